@@ -1,0 +1,61 @@
+#pragma once
+
+#include <vector>
+
+#include "effect/library.h"
+
+namespace grotto {
+
+constexpr size_t max_list_items = 8192;
+
+// An item of an effect's list as a scene gives it, such as one particle emitter.
+struct ListItem {
+  const Effect* effect = nullptr;
+  const ParamList* list = nullptr;
+  std::vector<std::pair<const Param*, Value>> values;  // the later wins
+  Place place;
+};
+
+// Writes a scene's values to the table of settings.
+class EffectSettings {
+ public:
+  // A Model or Points value, to be checked once the scene's names are known.
+  struct Reference {
+    ParamType type;
+    Json name;
+  };
+
+  EffectSettings(const Library& library, Settings& settings, Inputs& inputs);
+
+  // `effects` are the members of the scene's "effects", layers first.
+  void apply(const std::vector<Json>& effects);
+  // Also switches on what it needs. Leaves alone whatever the scene switched itself.
+  void switch_on(const Effect& effect);
+
+  // From a prefab's "effects", which holds only lists.
+  std::vector<ListItem> read_items(const Json& effects);
+  // Returns the item's path.
+  std::string add(const ListItem& item);
+
+  Value read(const Param& param, const Json& json);
+  void assign(const Setting& setting, const Json& json);
+
+  const std::vector<Reference>& references() const { return references_; }
+  const Library& library() const { return library_; }
+  Settings& table() { return settings_; }
+
+ private:
+  void apply_values(const Effect& effect, const Json& json, bool allow_preset);
+  ListItem read_item(const Effect& effect, const ParamList& list, const Json& json);
+  void read_fields(ListItem& item, Fields& fields);
+  void switch_on_needs(const Effect& effect);
+  const Setting& enabled(const Effect& effect) const { return settings_.at(effect.name + ".enabled"); }
+
+  const Library& library_;
+  Settings& settings_;
+  Inputs& inputs_;
+  std::vector<Reference> references_;
+  std::map<const ParamList*, size_t> sizes_;
+};
+
+}  // namespace grotto

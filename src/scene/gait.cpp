@@ -1,0 +1,93 @@
+#include "scene/gait.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace grotto {
+namespace {
+
+Oscillation read_oscillation(const Json& json) {
+  Fields fields(json);
+  Oscillation swing;
+  fields.get("rotate", swing.rotate);
+  fields.get("move", swing.move);
+  fields.get_size("grow", swing.grow);
+  fields.get("rate", swing.rate, {0, 1000});
+  fields.get("phase", swing.phase);
+  fields.get_choice("wave", swing.wave, {"sine", "kick", "hop", "pulse", "hold"});
+  fields.get_choice("drive", swing.drive, {"stride", "time", "rest"});
+  fields.finish();
+  return swing;
+}
+
+float wave_at(Oscillation::Wave wave, float cycle) {
+  switch (wave) {
+    case Oscillation::Wave::Sine:
+      return std::sin(glm::two_pi<float>() * cycle);
+    case Oscillation::Wave::Kick:
+      return glm::smoothstep(0.0F, 0.2F, cycle) - glm::smoothstep(0.35F, 1.0F, cycle);
+    case Oscillation::Wave::Hop:
+      return std::max(std::sin(glm::two_pi<float>() * cycle), 0.0F);
+    case Oscillation::Wave::Pulse:
+      return glm::smoothstep(0.0F, 0.04F, cycle) - glm::smoothstep(0.04F, 0.1F, cycle);
+    default:
+      return 1;
+  }
+}
+
+float amount_of(const Oscillation& swing, double time, const Progress& progress) {
+  const bool striding = swing.drive == Oscillation::Drive::Stride;
+  const double cycles = (striding ? progress.strides : time) * swing.rate - swing.phase;
+  const float wave = wave_at(swing.wave, static_cast<float>(glm::fract(cycles)));
+  if (swing.drive == Oscillation::Drive::Time) return wave;
+  return wave * (striding ? progress.effort : 1 - progress.effort);
+}
+
+vec3 degrees_toward(vec3 direction, float limit) {
+  const float yaw = glm::degrees(std::atan2(direction.x, direction.z));
+  const float pitch = -glm::degrees(std::atan2(direction.y, std::hypot(direction.x, direction.z)));
+  // Interest fades as the target passes behind, or the head would snap from one shoulder to the other.
+  const float interest = 1 - glm::smoothstep(120.0F, 180.0F, std::abs(yaw));
+  return glm::clamp(vec3(pitch, yaw, 0), -limit, limit) * interest;
+}
+
+}  // namespace
+
+Joint Joint::read(Fields& fields, vec3 default_pivot) {
+  Joint joint{default_pivot};
+  fields.get("pivot", joint.pivot);
+  fields.get("gaze", joint.gaze_limit, {0, 180});
+  for (const Json& json : one_or_many(fields.take("motion"))) joint.motion.push_back(read_oscillation(json));
+  return joint;
+}
+
+Joint Joint::mirrored(float delay) const {
+  Joint other = *this;
+  other.pivot.x *= -1;
+  for (Oscillation& swing : other.motion) {
+    swing.rotate *= vec3(1, -1, -1);
+    swing.move.x *= -1;
+    if (swing.drive == Oscillation::Drive::Stride) swing.phase += delay;
+  }
+  return other;
+}
+
+Transform Joint::at(double time, const Progress& progress, const Transform& parent, vec3 gaze) const {
+  Transform moved{pivot};
+  vec3 degrees(0);
+  for (const Oscillation& swing : motion) {
+    const float amount = amount_of(swing, time, progress);
+    degrees += swing.rotate * amount;
+    moved.position += swing.move * amount;
+    moved.scale += swing.grow * amount;
+  }
+  if (gaze_limit > 0) {
+    const vec3 direction = conjugate(parent.rotation) * (gaze - parent * pivot);
+    degrees += degrees_toward(direction * glm::sign(parent.scale), gaze_limit);
+  }
+  moved.rotation = rotation_from_degrees(degrees);
+  moved.position = moved * -pivot;
+  return moved;
+}
+
+}  // namespace grotto

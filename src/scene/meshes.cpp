@@ -1,0 +1,100 @@
+#include "scene/meshes.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cctype>
+#include <thread>
+#include <utility>
+
+#include "scene/spline.h"
+
+namespace grotto {
+namespace {
+
+constexpr size_t max_build_threads = 8;
+
+Bounds reflected(Bounds bounds) {
+  bounds.min.x = -std::exchange(bounds.max.x, -bounds.min.x);
+  return bounds;
+}
+
+Mesh reflected(Mesh mesh) {
+  for (MeshVertex& vertex : mesh.vertices) {
+    vertex.position.x *= -1;
+    vertex.normal.x *= -1;
+  }
+  for (size_t i = 0; i + 2 < mesh.indices.size(); i += 3) std::swap(mesh.indices[i], mesh.indices[i + 1]);
+  for (MeshPart& part : mesh.parts) part.bounds = reflected(part.bounds);
+  mesh.bounds = reflected(mesh.bounds);
+  return mesh;
+}
+
+}  // namespace
+
+bool is_obj_file(const Path& file) {
+  return std::ranges::equal(file.extension().string(), std::string_view(".obj"), {},
+                            [](unsigned char letter) { return std::tolower(letter); });
+}
+
+Json Meshes::resolve(const Json& shape) const {
+  if (!shape.is(Json::Kind::String)) return shape;
+  return !file_.shapes.has(shape.string()) && is_obj_file(shape.string()) ? shape : file_.shapes.at(shape);
+}
+
+uint32_t Meshes::request(const Json& shape) {
+  const bool named = shape.is(Json::Kind::String) && file_.shapes.has(shape.string());
+  const auto [entry, added] =
+      indices_.try_emplace(named ? shape.string() : identity_of(shape), shapes_.size());
+  if (added) shapes_.push_back(resolve(shape));
+  return entry->second;
+}
+
+const Mesh& Meshes::get(uint32_t index) {
+  if (index >= meshes_.size()) build_requested();
+  return *meshes_[index];
+}
+
+void Meshes::build_requested() {
+  const ShapeLookup lookup{
+      [this](const Json& name) { return resolve(name); },
+      [this](const Json& name) { return read_spline(file_.splines.at(name), nullptr).points; }};
+  const size_t first = meshes_.size();
+  meshes_.resize(shapes_.size());
+  std::vector<std::exception_ptr> failures(shapes_.size() - first);
+  std::atomic<size_t> next = first;
+  const auto work = [&] {
+    for (size_t i = next++; i < shapes_.size(); i = next++) {
+      try {
+        meshes_[i] = cache_.get(shapes_[i], lookup, inputs_);
+      } catch (...) {
+        failures[i - first] = std::current_exception();
+        next = shapes_.size();
+      }
+    }
+  };
+  const size_t cores = std::clamp<size_t>(std::thread::hardware_concurrency(), 1, max_build_threads);
+  std::vector<std::jthread> threads;
+  for (size_t i = 1; i < std::min(cores, failures.size()); ++i) threads.emplace_back(work);
+  work();
+  threads.clear();
+  for (const std::exception_ptr& failure : failures) {
+    if (failure) std::rethrow_exception(failure);
+  }
+}
+
+uint32_t Meshes::mirrored(uint32_t index) {
+  const auto [entry, added] = mirrors_.try_emplace(index, shapes_.size());
+  if (added) {
+    build_requested();
+    shapes_.push_back(shapes_[index]);
+    meshes_.push_back(std::make_shared<const Mesh>(reflected(*meshes_[index])));
+  }
+  return entry->second;
+}
+
+bool Meshes::is_terrain(uint32_t index) const {
+  const auto type = shapes_[index].find("type");
+  return type && type->string() == "terrain";
+}
+
+}  // namespace grotto

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "scene/scene_file.h"
+#include "scene/world.h"
+
+namespace grotto {
+
+// Fills World::meshes with the shapes that a scene uses.
+class Meshes {
+ public:
+  Meshes(const SceneFile& file, ShapeCache& cache, Inputs& inputs, World& world)
+      : file_(file), cache_(cache), inputs_(inputs), meshes_(world.meshes) {}
+
+  // `shape` is a name, an OBJ file's path or a shape. Nothing is built yet.
+  uint32_t request(const Json& shape);
+  // Builds, side by side, those that are not built yet.
+  void build_requested();
+  const Mesh& get(uint32_t index);
+  // The mesh reflected in X, so that no instance needs to be drawn inside out.
+  uint32_t mirrored(uint32_t index);
+  const Json& shape(uint32_t index) const { return shapes_[index]; }
+  bool is_terrain(uint32_t index) const;
+
+ private:
+  Json resolve(const Json& shape) const;
+
+  const SceneFile& file_;
+  ShapeCache& cache_;
+  Inputs& inputs_;
+  std::vector<std::shared_ptr<const Mesh>>& meshes_;
+  std::vector<Json> shapes_;  // those past the end of `meshes_` wait to be built
+  std::unordered_map<std::string, uint32_t> indices_;
+  std::unordered_map<uint32_t, uint32_t> mirrors_;
+};
+
+bool is_obj_file(const Path& file);
+
+}  // namespace grotto

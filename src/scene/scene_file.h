@@ -1,0 +1,56 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/json.h"
+
+namespace grotto {
+
+constexpr int scene_version = 1;
+constexpr size_t max_layer_depth = 16;
+constexpr size_t max_layers = 1024;
+
+template <class Map>
+std::vector<std::string> keys_of(const Map& map) {
+  std::vector<std::string> keys;
+  keys.reserve(map.size());
+  for (const auto& entry : map) keys.push_back(entry.first);
+  return keys;
+}
+
+// The things of one kind that a scene names. Each is read only when something uses it.
+struct Definitions {
+  std::string kind;
+  std::map<std::string, Json> by_name;
+
+  bool has(const std::string& name) const { return by_name.contains(name); }
+  const Json& at(const Json& name) const;
+};
+
+// A scene file merged with its layers. Lists have the layers' items first.
+struct SceneFile {
+  std::string title;
+  std::string description;
+  float poster_time = 0;
+  Definitions materials{"material"}, shapes{"shape"}, prefabs{"prefab"}, splines{"spline"},
+      creatures{"creature"};
+  std::vector<Json> effects, objects, lights, scatter, tracks;
+  std::vector<Json> cameras;  // the top file's first, so the first of a name wins
+  std::vector<Json> tour;
+};
+
+SceneFile read_scene_file(const Json& top, Inputs& inputs);
+
+// An array's items, or else the value alone.
+std::vector<Json> one_or_many(const std::optional<Json>& json);
+// [x, y, z], or [x, z] at height 0.
+vec3 read_point(const Json& json);
+// The "name" key, which becomes part of a setting's path. Empty when absent.
+std::string read_name(Fields& fields);
+// Equal for values that mean the same: paths depend on the file that holds them.
+std::string identity_of(const Json& json);
+
+}  // namespace grotto
