@@ -1,0 +1,98 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "assets/image.h"
+#include "render/readout.h"
+#include "scene/world.h"
+
+namespace grotto {
+
+constexpr int steps_per_second = 60;
+constexpr int max_picture_side = 8192;
+
+// What every command that draws a scene accepts.
+struct SessionOptions {
+  Target target;
+  ivec2 size{1920, 1080};
+  std::string camera;                    // a named camera or "tour"; empty is the scene's first
+  std::string quality = "high";
+  std::vector<std::string> assignments;  // PATH=VALUE
+  std::vector<Path> effect_folders;
+};
+
+// A running scene. The window, `render`, `bench` and the tests all draw through this. It needs a current
+// GL context for its whole life.
+class Session {
+ public:
+  // Throws an Error for bad input.
+  explicit Session(SessionOptions options);
+  ~Session();
+
+  // References into these last until `generation` changes.
+  const Library& library() const;
+  const World& world() const;
+  Settings& settings();
+  int generation() const;
+  // Whether the effect is switched on, along with all that it needs.
+  bool running(const Effect& effect) const;
+
+  // Reloads whatever changed on disk; call it every frame. A failure keeps the last good version running.
+  void poll_files();
+  // Why the last reload or change of settings was refused; empty once that is put right.
+  const std::string& error() const;
+  const std::vector<std::string>& warnings() const;
+
+  double time() const;
+  // Moves the clock on. The fixed steps that this passes run in the next `draw`.
+  void advance(double seconds);
+  // Goes to a time by replaying the simulation, from the start if the time is in the past.
+  void seek(double seconds);
+
+  Camera camera;
+  bool touring = false;  // `draw` takes the camera from the tour
+  BufferView view;
+  void resize(ivec2 size);
+  ivec2 size() const;
+
+  // A click on the picture, from (0, 0) at the bottom left to (1, 1). Effects and props react to it.
+  void click(vec2 at);
+  // Fires an Event setting now, where it last fired.
+  void fire(const Setting& event);
+
+  // Settings that cannot be run are taken back, and `error` says why.
+  void draw();
+  // Draws this moment afresh, often enough for anti-aliasing to settle. Throws what `error` would say.
+  void draw_settled();
+
+  // The last picture: an RGBA8 texture of sRGB values, bottom row first. Its name can change with any `draw`.
+  unsigned picture_texture() const;
+  Image read_picture() const;
+  std::vector<BufferInfo> buffers() const;
+  Texels read_texture(const std::string& name, int level = 0) const;
+  std::vector<std::byte> read_buffer(const std::string& name) const;
+  size_t gpu_bytes() const;
+
+  // A software renderer is timed by the clock around glFinish, since its timer queries are wrong.
+  void time_passes(bool on);
+  // The frames whose times have arrived since the last call. After gl::finish, that is all of them.
+  std::vector<FrameTimes> take_times();
+  // Of the last frame; waits for the GPU.
+  FrameCounts counts() const;
+
+  struct ShaderText {
+    std::string name;  // usable as a file name, ending in .comp, .vert or .frag
+    std::string code;
+  };
+  // The whole text of each shader that the scene runs, as the driver gets it.
+  std::vector<ShaderText> shader_texts() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace grotto

@@ -1,0 +1,115 @@
+#include "base/files.h"
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+#include <fstream>
+#include <utility>
+
+namespace grotto {
+
+Stamp Stamp::of(const Path& path) {
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0) return {};
+  return {status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec, status.st_size, status.st_ino};
+}
+
+std::string Inputs::bytes(const Path& path, size_t limit) {
+  const auto size = static_cast<size_t>(watch(path).size);
+  std::error_code failure;
+  if (!is_regular_file(path, failure)) throw Error({path}, failure ? failure.message() : "not a file");
+  if (size > limit) throw Error({path}, fmt::format("the file is over the limit of {} MiB", limit >> 20));
+  std::string content(size, '\0');
+  std::ifstream file(path, std::ios::binary);
+  if (!file) throw Error({path}, std::strerror(errno));
+  file.read(content.data(), static_cast<std::streamsize>(size));
+  content.resize(file.gcount());
+  return content;
+}
+
+std::string Inputs::text(const Path& path, size_t limit) {
+  std::string content = bytes(path, limit);
+  size_t length = 0;
+  for (size_t i = content.starts_with("\xEF\xBB\xBF") ? 3 : 0; i < content.size(); ++i) {
+    if (content[i] == '\r' && content[i + 1] == '\n') continue;
+    content[length++] = content[i] == '\r' ? '\n' : content[i];
+  }
+  content.resize(length);
+  return content;
+}
+
+Stamp Inputs::watch(const Path& path) {
+  const Stamp stamp = Stamp::of(path);
+  const std::scoped_lock lock(mutex_);
+  stamps_.try_emplace(path, stamp);
+  return stamp;
+}
+
+void Inputs::warn(const Place& place, std::string_view cause) {
+  std::string text = place.describe(cause);
+  const std::scoped_lock lock(mutex_);
+  if (std::ranges::find(warnings_, text) == warnings_.end()) warnings_.push_back(std::move(text));
+}
+
+std::map<Path, Stamp> Inputs::stamps() const {
+  const std::scoped_lock lock(mutex_);
+  return stamps_;
+}
+
+std::vector<std::string> Inputs::warnings() const {
+  const std::scoped_lock lock(mutex_);
+  return warnings_;
+}
+
+void Watcher::watch(std::map<Path, Stamp> stamps) { seen_ = std::move(stamps); }
+
+bool Watcher::poll() {
+  bool changed = false;
+  for (auto& [path, stamp] : seen_) {
+    const Stamp now = Stamp::of(path);
+    changed |= std::exchange(stamp, now) != now;
+  }
+  return std::exchange(settling_, changed) && !changed;
+}
+
+void write_file(const Path& path, std::string_view content) {
+  std::error_code failure;
+  // Renaming would replace a device, a pipe or a link instead of writing through it.
+  const bool in_place = is_other(status(path, failure));
+  const Path target = !in_place && exists(path, failure) ? canonical(path) : path;
+  const Path draft = in_place ? path : Path(fmt::format("{}.{}.part", target.string(), gettid()));
+  std::ofstream file(draft, std::ios::binary);
+  file << content;
+  file.close();
+  failure.assign(file ? 0 : errno, std::generic_category());
+  if (!failure && !in_place) rename(draft, target, failure);
+  if (!failure) return;
+  if (!in_place) unlink(draft.c_str());
+  throw Error({path}, "cannot write: " + failure.message());
+}
+
+Path home_folder() {
+  if (const char* home = std::getenv("GROTTO_HOME"); home != nullptr && *home != '\0') return home;
+  for (Path folder = std::filesystem::read_symlink("/proc/self/exe"); folder.has_relative_path();) {
+    folder = folder.parent_path();
+    for (const Path& home : {folder, folder / "share/grotto"}) {
+      if (exists(home / "glsl/pipeline")) return home;
+    }
+  }
+  throw Error(
+      "cannot find Grotto's glsl/ folder above the executable; set GROTTO_HOME to the folder that holds it");
+}
+
+Path cache_folder() {
+  if (const char* cache = std::getenv("XDG_CACHE_HOME"); cache != nullptr && *cache != '\0')
+    return Path(cache) / "grotto";
+  const char* home = std::getenv("HOME");
+  return (home != nullptr ? Path(home) / ".cache" : std::filesystem::temp_directory_path()) / "grotto";
+}
+
+}  // namespace grotto

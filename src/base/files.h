@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.h"
+
+namespace grotto {
+
+using Path = std::filesystem::path;
+
+constexpr size_t max_file_bytes = size_t{1} << 30;
+constexpr size_t max_source_bytes = size_t{64} << 20;  // JSON and GLSL
+
+// Tells two states of a path apart, even two saves in one second. All zero for a missing file.
+struct Stamp {
+  int64_t modified_ns = 0;
+  int64_t size = 0;
+  uint64_t inode = 0;
+
+  static Stamp of(const Path& path);
+  bool operator==(const Stamp&) const = default;
+};
+
+// Everything that one load read or looked for, and its warnings. Hot reload watches these paths, those of
+// a failed load too. Safe to share between threads.
+class Inputs {
+ public:
+  std::string bytes(const Path& path, size_t limit = max_file_bytes);
+  // Without a BOM, and with every line end as "\n".
+  std::string text(const Path& path, size_t limit = max_source_bytes);
+  // Records a file or folder without reading it; it need not exist.
+  Stamp watch(const Path& path);
+  void warn(const Place& place, std::string_view cause);
+
+  std::map<Path, Stamp> stamps() const;
+  std::vector<std::string> warnings() const;
+
+ private:
+  mutable std::mutex mutex_;
+  std::map<Path, Stamp> stamps_;
+  std::vector<std::string> warnings_;
+};
+
+// Reports changed files once they have stopped changing, so that a half-written save is not loaded.
+class Watcher {
+ public:
+  void watch(std::map<Path, Stamp> stamps);
+  // Call a few dozen times a second.
+  bool poll();
+
+ private:
+  std::map<Path, Stamp> seen_;
+  bool settling_ = false;
+};
+
+// Writes beside `path` and renames, so that a failure leaves an earlier file whole.
+void write_file(const Path& path, std::string_view content);
+
+// The folder that holds glsl/, scenes/ and data/: GROTTO_HOME, or found from the executable.
+Path home_folder();
+// Grotto's folder under the XDG cache folder. It may not exist yet.
+Path cache_folder();
+
+}  // namespace grotto

@@ -1,0 +1,181 @@
+#include "effect/effect.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace grotto {
+namespace {
+
+template <class Items>
+auto* find_named(Items& items, std::string_view name) {
+  const auto found = std::ranges::find_if(items, [&](const auto& item) { return item.name == name; });
+  return found == items.end() ? nullptr : &*found;
+}
+
+void check_name(const std::string& name, const Place& place) {
+  const auto tokens = tokenize(name);
+  if (tokens.size() == 1 && tokens[0].is_name() && tokens[0].text == name) return;
+  throw Error(place,
+              fmt::format(R"("{}" becomes a GLSL name, so it may hold only letters, digits and "_")", name));
+}
+
+void declare(Effect& effect, const std::string& name, const Place& place) {
+  if (!effect.variables.insert(name).second)
+    throw Error(place, fmt::format(R"("{}" is declared twice in {})", name, effect.name));
+}
+
+void add_param(Effect& effect, Param param) {
+  const size_t brackets = param.name.find("[].");
+  if (brackets == std::string::npos) {
+    if (param.name == "enabled" || param.name == "variant" || param.name == "preset") {
+      throw Error(param.place,
+                  fmt::format(R"(every effect has "{}" already; choose another name)", param.name));
+    }
+    declare(effect, param.name, param.place);
+    for (const std::string& choice : param.choices) effect.variables.insert(param.name + "_" + choice);
+    if (param.type == ParamType::Texture) declare(effect, param.name + "_set", param.place);
+    effect.params.push_back(std::move(param));
+    return;
+  }
+  const std::string list_name = param.name.substr(0, brackets);
+  param.name.erase(0, brackets + 3);
+  ParamList* list = find_named(effect.lists, list_name);
+  if (list == nullptr) {
+    list = &effect.lists.emplace_back(ParamList{list_name});
+    declare(effect, list_name + "_count", param.place);
+    declare(effect, list_name + "_item", param.place);
+    effect.functions.insert(list_name);
+  }
+  if (find_named(list->fields, param.name) != nullptr)
+    throw Error(param.place, "this field is declared twice");
+  for (const std::string& choice : param.choices) effect.variables.insert(param.name + "_" + choice);
+  list->fields.push_back(std::move(param));
+}
+
+void read_sources(Effect& effect, Inputs& inputs) {
+  inputs.watch(effect.folder);
+  std::set<Path> files;
+  for (const auto& entry : std::filesystem::directory_iterator(effect.folder)) {
+    const Path extension = entry.path().extension();
+    const bool shader =
+        extension == ".glsl" || extension == ".comp" || extension == ".vert" || extension == ".frag";
+    if (shader && !entry.path().filename().string().starts_with('.')) files.insert(entry.path());
+  }
+  std::vector<std::string> constants;
+  for (const Path& file : files) {
+    const SourceFile& source = effect.sources[file] = parse_source(inputs.text(file), file);
+    for (const Param& param : source.params) add_param(effect, param);
+    // A texture's file is a program of its own, whose entry point keeps its name.
+    for (const SourceFunction& function : source.functions) {
+      if (function.name != "main" && function.name != "texel") effect.functions.insert(function.name);
+    }
+    constants.insert(constants.end(), source.constants.begin(), source.constants.end());
+  }
+  effect.variables.insert(constants.begin(), constants.end());
+}
+
+void read_variants(Effect& effect, Fields& fields) {
+  Param variant{.name = "variant", .type = ParamType::Enum, .place = fields.json().place()};
+  for (const Json& json : fields.members("variants")) {
+    check_name(json.key(), json.place());
+    variant.choices.push_back(json.key());
+    variant.doc += fmt::format("{}{}: {}", variant.doc.empty() ? "" : "\n", json.key(), json.string());
+    declare(effect, "variant_" + json.key(), json.place());
+  }
+  if (!variant.choices.empty()) effect.variant = variant;
+}
+
+void read_resources(Effect& effect, Fields& fields) {
+  for (const Json& json : fields.members("resources")) {
+    check_name(json.key(), json.place());
+    ResourceSpec& resource = effect.resources.emplace_back(read_resource(json));
+    for (const char* suffix : {"", "_image", "_previous"})
+      declare(effect, resource.name + suffix, json.place());
+    resource.name.insert(0, effect.name + "_");
+  }
+}
+
+void read_passes(Effect& effect, Fields& fields) {
+  const auto qualify = [&](const Json& name) {
+    const std::string own = effect.name + "_" + name.string();
+    return find_named(effect.resources, own) != nullptr ? own : name.string();
+  };
+  for (const Json& json : fields.items("passes")) {
+    const PassSpec& pass = effect.passes.emplace_back(read_pass(json, qualify));
+    if (const auto variant = json.find("variant")) {
+      variant->choice("variant", effect.variant ? effect.variant->choices : std::vector<std::string>());
+    }
+    for (const auto* tags : {&pass.scene.tags, &pass.scene.without_tags}) {
+      effect.tags.insert(effect.tags.end(), tags->begin(), tags->end());
+    }
+  }
+}
+
+void read_presets(Effect& effect, Fields& fields) {
+  effect.presets[""] = fields.members("presets");
+  for (const Json& list : fields.members("list_presets")) {
+    if (effect.find_list(list.key()) == nullptr) list.fail("the effect declares no list of this name");
+    effect.presets[list.key()] = list.members();
+  }
+}
+
+void read_manifest(Effect& effect, Inputs& inputs) {
+  Fields fields(Json::load(effect.folder / "effect.json", inputs));
+  fields.take("$schema");
+  int version = 1;
+  fields.get("version", version, {1, 1});
+  fields.get("summary", effect.summary);
+  fields.get("known_from", effect.known_from);
+  fields.get("order", effect.order);
+  fields.get("needs", effect.needs);
+  fields.get("tags", effect.tags);
+  fields.get("material", effect.material);
+  fields.get_choice("blend", effect.blend, {"opaque", "alpha", "additive"});
+  fields.get("reads_paint", effect.reads_paint);
+  fields.get("two_sided", effect.two_sided);
+  fields.get("required", effect.required);
+  bool enabled = effect.required;
+  fields.get("enabled", enabled);
+  effect.enabled.initial = Value::of(enabled ? 1 : 0);
+  effect.enabled.doc = effect.summary;
+  read_variants(effect, fields);
+  read_resources(effect, fields);
+  read_passes(effect, fields);
+  read_presets(effect, fields);
+  fields.finish();
+}
+
+}  // namespace
+
+const Param* Effect::find_param(std::string_view param_name) const { return find_named(params, param_name); }
+const ParamList* Effect::find_list(std::string_view list_name) const { return find_named(lists, list_name); }
+
+const SourceFunction* Effect::find_hook(std::string_view hook) const {
+  const auto source = sources.find(hooks_file());
+  return source == sources.end() ? nullptr : find_named(source->second.functions, hook);
+}
+
+Effect load_effect(const Path& folder, bool pipeline, Inputs& inputs) {
+  const Effect empty{.name = folder.filename(),
+                     .folder = folder,
+                     .pipeline = pipeline,
+                     .enabled = {.name = "enabled", .type = ParamType::Bool}};
+  Effect effect = empty;
+  const auto broken = [&](const Error& error) {
+    effect = empty;
+    effect.error = error;
+  };
+  try {
+    check_name(effect.name, {folder});
+    read_sources(effect, inputs);
+    read_manifest(effect, inputs);
+  } catch (const Error& error) {
+    broken(error);
+  } catch (const std::filesystem::filesystem_error& error) {
+    broken(Error({folder}, error.code().message()));
+  }
+  return effect;
+}
+
+}  // namespace grotto

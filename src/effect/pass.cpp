@@ -1,0 +1,171 @@
+#include "effect/pass.h"
+
+#include <algorithm>
+
+namespace grotto {
+namespace {
+
+void get(Fields& fields, std::string_view key, Expression& value) {
+  if (const auto json = fields.take(key)) value = Expression(*json);
+}
+
+std::vector<Expression> read_expressions(const Json& json, size_t least, size_t most) {
+  const auto items = json.is(Json::Kind::Array) ? json.items() : std::vector{json};
+  if (items.size() < least || items.size() > most) {
+    json.fail("expected " + std::to_string(least) + (least == most ? "" : " to " + std::to_string(most)) +
+              " numbers or expressions");
+  }
+  return {items.begin(), items.end()};
+}
+
+CameraSpec read_camera(const Json& json) {
+  Fields fields(json);
+  CameraSpec camera;
+  std::ranges::copy(read_expressions(fields.require("position"), 3, 3), camera.position.begin());
+  std::ranges::copy(read_expressions(fields.require("direction"), 3, 3), camera.direction.begin());
+  std::ranges::copy(read_expressions(fields.require("up"), 3, 3), camera.up.begin());
+  if (const auto size = fields.take("size")) camera.size = read_expressions(*size, 2, 2);
+  get(fields, "fov", camera.fov);
+  get(fields, "near", camera.near);
+  get(fields, "far", camera.far);
+  fields.get("clip_depth", camera.clip_depth);
+  fields.finish();
+  return camera;
+}
+
+SceneDrawSpec read_scene_draw(const Json& json) {
+  Fields fields(json);
+  SceneDrawSpec scene;
+  fields.get_choice("materials", scene.materials, {"opaque", "alpha", "additive"});
+  fields.get_choice("motion", scene.motion, {"any", "fixed", "moving"});
+  fields.get("tags", scene.tags);
+  fields.get("without_tags", scene.without_tags);
+  if (const auto camera = fields.take("camera")) scene.camera = read_camera(*camera);
+  get(fields, "lod_error", scene.lod_error);
+  fields.finish();
+  return scene;
+}
+
+void read_dispatch(Fields& fields, PassSpec& pass) {
+  bool per_material = false;
+  fields.get("per_material", per_material);
+  pass.kind = per_material ? PassSpec::Kind::MaterialCompute : PassSpec::Kind::Compute;
+  if (const auto threads = fields.take("threads")) pass.threads = read_expressions(*threads, 1, 3);
+  get(fields, "level", pass.level);
+  get(fields, "emits", pass.emits);
+}
+
+void read_draw(Fields& fields, PassSpec& pass, const std::function<std::string(const Json&)>& qualify) {
+  if (const auto scene = fields.take("scene")) {
+    pass.kind = PassSpec::Kind::Scene;
+    pass.scene = read_scene_draw(*scene);
+  } else {
+    pass.kind = PassSpec::Kind::Draw;
+    const auto vertex = fields.take("vertex");
+    if (!vertex) fields.json().fail(R"(a pass needs "compute", "vertex" or "scene")");
+    pass.vertex = vertex->path();
+    fields.get_choice("primitive", pass.primitive, {"triangles", "triangle_strip", "lines", "points"});
+    get(fields, "vertices", pass.vertices);
+    get(fields, "instances", pass.instances);
+  }
+  if (const auto fragment = fields.take("fragment")) pass.fragment = fragment->path();
+  for (const Json& target : fields.items("targets")) pass.targets.push_back(qualify(target));
+  if (const auto depth = fields.take("depth")) pass.depth = qualify(*depth);
+  if (pass.targets.empty() && pass.depth.empty()) fields.json().fail(R"(a draw needs "targets" or "depth")");
+  fields.get_choice("blend", pass.state.blend, {"none", "alpha", "additive", "multiply", "max"});
+  fields.get_choice("depth_test", pass.state.depth_test, {"none", "nearer", "farther"});
+  fields.get_choice("cull", pass.state.cull, {"default", "none", "back", "front"});
+  fields.get_choice("stencil", pass.state.stencil,
+                    {"none", "count_depth_fail", "nonzero", "nonzero_then_clear"});
+  fields.get("depth_write", pass.state.depth_write);
+}
+
+}  // namespace
+
+const std::vector<std::string>& stage_names() {
+  static const std::vector<std::string> names{"bake",  "simulate", "prepare", "shadow", "geometry",
+                                              "decal", "lighting", "forward", "post",   "display"};
+  return names;
+}
+
+const std::vector<TextureFormat>& texture_formats() {
+  using enum TextureFormat::Kind;
+  static const std::vector<TextureFormat> formats{
+      {"r8", 1, 1},
+      {"rg8", 2, 2},
+      {"rgba8", 4, 4},
+      {"rg16", 2, 4},
+      {"rgb10_a2", 4, 4},
+      {"r11f_g11f_b10f", 3, 4},
+      {"r16f", 1, 2},
+      {"rg16f", 2, 4},
+      {"rgba16f", 4, 8},
+      {"r32f", 1, 4},
+      {"rg32f", 2, 8},
+      {"rgba32f", 4, 16},
+      {"r32ui", 1, 4, Uint},
+      {"rg32ui", 2, 8, Uint},
+      {"rgba32ui", 4, 16, Uint},
+      {"rg16ui", 2, 4, Uint},
+      {"rgba16ui", 4, 8, Uint},
+      {"depth", 1, 4, Depth},
+      {"depth_stencil", 1, 8, Depth},
+  };
+  return formats;
+}
+
+ResourceSpec read_resource(const Json& json) {
+  Fields fields(json);
+  ResourceSpec resource{json.key()};
+  fields.get("doc", resource.doc);
+  if (const auto bytes = fields.take("bytes")) {
+    resource.size = {Expression(*bytes)};
+    fields.finish();
+    return resource;
+  }
+  std::vector<std::string> names;
+  for (const TextureFormat& format : texture_formats()) names.push_back(format.name);
+  resource.format = &texture_formats()[fields.require("format").choice("format", names)];
+  resource.size =
+      read_expressions(fields.take("size").value_or(Json::parse(R"(["screen.width", "screen.height"])", "")), 2, 3);
+  get(fields, "levels", resource.levels);
+  fields.get("mipmaps", resource.mipmaps);
+  fields.get("repeat", resource.repeat);
+  fields.get("nearest", resource.nearest);
+  fields.get("view", resource.view);
+  if (const auto neutral = fields.take("neutral")) resource.neutral = neutral->vector(4, {-1e30, 1e30});
+  fields.finish();
+  return resource;
+}
+
+PassSpec read_pass(const Json& json, const std::function<std::string(const Json&)>& qualify) {
+  Fields fields(json);
+  PassSpec pass;
+  pass.place = json.place();
+  pass.stage = static_cast<Stage>(fields.require("stage").choice("stage", stage_names()));
+  fields.get("order", pass.order);
+  fields.get("variant", pass.variant);
+  get(fields, "when", pass.when);
+  get(fields, "repeat", pass.repeat);
+  for (const Json& define : fields.members("defines")) {
+    pass.defines[define.key()] = define.is(Json::Kind::String) ? define.string() : define.dump();
+  }
+  for (const Json& name : fields.items("clear")) pass.clear.push_back(qualify(name));
+  if (const auto indirect = fields.take("indirect")) pass.indirect = qualify(*indirect);
+  fields.get("indirect_offset", pass.indirect_offset, {0, 1 << 20});
+  if (const auto compute = fields.take("compute")) {
+    pass.compute = compute->path();
+    read_dispatch(fields, pass);
+  } else {
+    read_draw(fields, pass, qualify);
+  }
+  pass.name = (!pass.compute.empty()  ? pass.compute
+               : !pass.vertex.empty() ? pass.vertex
+                                      : pass.fragment)
+                  .stem();
+  fields.get("name", pass.name);
+  fields.finish();
+  return pass;
+}
+
+}  // namespace grotto

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace grotto::gl {
+
+struct Driver {
+  std::string vendor;
+  std::string renderer;
+  std::string version;
+  int glsl_version = 0;  // 460, or 450 where 4.6's features come as extensions
+  bool software = false;
+};
+
+using Function = void (*)();
+// Call once a context is current. Throws an Error if the driver is too old.
+void load_functions(Function (*find_function)(const char*));
+const Driver& driver();
+
+// The errors that the driver's debug output has reported since the last call. They are also printed.
+std::vector<std::string> take_errors();
+void finish();
+
+// A context with no window, on EGL's device platform, current on this thread. It prefers hardware.
+class HeadlessContext {
+ public:
+  HeadlessContext();
+  ~HeadlessContext();
+  HeadlessContext(const HeadlessContext&) = delete;
+  HeadlessContext& operator=(const HeadlessContext&) = delete;
+
+ private:
+  void* display_ = nullptr;
+  void* context_ = nullptr;
+};
+
+}  // namespace grotto::gl
