@@ -1,0 +1,39 @@
+#pragma once
+
+// Dear ImGui, with all that differs between 1.86 and 1.92.
+
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include <cstdint>
+
+#include "base/math.h"
+
+namespace grotto::ui {
+
+inline ImVec2 im(vec2 v) { return {v.x, v.y}; }
+inline vec2 from_im(ImVec2 v) { return {v.x, v.y}; }
+
+#if IMGUI_VERSION_NUM < 19200
+
+inline ImTextureID texture_id(unsigned name) {
+  return reinterpret_cast<ImTextureID>(uintptr_t{name});  // NOLINT(performance-no-int-to-ptr)
+}
+inline void push_font(ImFont* font) { ImGui::PushFont(font); }
+inline void set_font_scale(float scale) { ImGui::GetIO().FontGlobalScale = scale; }
+inline void begin_child(const char* id, vec2 size, ImGuiWindowFlags flags = 0) {
+  ImGui::BeginChild(id, im(size), false, flags);
+}
+
+#else
+
+inline ImTextureID texture_id(unsigned name) { return name; }
+inline void push_font(ImFont* font) { ImGui::PushFont(font, font->LegacySize); }
+inline void set_font_scale(float scale) { ImGui::GetStyle().FontScaleMain = scale; }
+inline void begin_child(const char* id, vec2 size, ImGuiWindowFlags flags = 0) {
+  ImGui::BeginChild(id, im(size), ImGuiChildFlags_None, flags);
+}
+
+#endif
+
+}  // namespace grotto::ui

@@ -1,0 +1,54 @@
+#include "ui/key_help.h"
+
+#include "ui/widgets.h"
+
+namespace grotto::ui {
+namespace {
+
+void key_row(std::string_view keys, std::string_view action) {
+  text(keys, color::accent);
+  ImGui::SameLine(em(7.5F));
+  text(action);
+}
+
+}  // namespace
+
+void key_help(const std::vector<const Setting*>& events) {
+  ImGui::SetNextWindowSizeConstraints({0, 0}, im(screen_size()));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.25F), em(1)});
+  ImGui::PushStyleColor(ImGuiCol_WindowBg, color::card);
+  begin_box("keys", screen_size() / 2.0F, vec2(0.5));
+  text("Keys", color::text, Font::Heading);
+  ImGui::BeginGroup();
+  key_row("Drag", "Orbit, or look around");
+  key_row("Right drag", "Pan");
+  key_row("Wheel", "Zoom, or set flying speed");
+  key_row("Click", "Touch the scene");
+  key_row("1  2  3", "Orbit, fly, tour");
+  key_row("W A S D  Q E", "Fly; Shift is faster");
+  key_row("PgUp  PgDn", "The scene's cameras");
+  key_row("Home", "Back to the camera");
+  key_row("Ctrl+click", "Type a slider's value");
+  ImGui::EndGroup();
+  ImGui::SameLine(0, em(2));
+  ImGui::BeginGroup();
+  key_row("Space", "Pause");
+  key_row(".", "Step one frame");
+  key_row("[  ]", "Slower, faster");
+  key_row("Backspace", "Restart the clock");
+  key_row("/", "Search settings");
+  key_row("F1", "This help");
+  key_row("F2", "Hide the interface");
+  key_row("F12", "Save a screenshot");
+  key_row("Esc", "Gallery");
+  ImGui::EndGroup();
+  if (!events.empty()) section("IN THIS SCENE");
+  ImGui::BeginGroup();
+  for (const Setting* event : events) key_row(title_of(event->param().key), event->param().doc);
+  ImGui::EndGroup();
+  ImGui::End();
+  ImGui::PopStyleColor();
+  ImGui::PopStyleVar();
+}
+
+}  // namespace grotto::ui

@@ -1,0 +1,151 @@
+#include "ui/scene_view.h"
+
+#include <GLFW/glfw3.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <utility>
+
+#include "gl/context.h"
+#include "ui/key_help.h"
+#include "ui/widgets.h"
+
+namespace grotto::ui {
+namespace {
+
+ivec2 picture_size(const Window& window, double percent) {
+  return glm::clamp(ivec2(glm::dvec2(window.pixels()) * percent / 100.0), 1, max_picture_side);
+}
+
+// A software renderer starts with a quarter of the pixels, which keeps the controls responsive.
+double first_resolution() { return gl::driver().software ? 50 : 100; }
+
+SessionOptions sized_for(SessionOptions options, const Window& window) {
+  options.size = picture_size(window, first_resolution());
+  return options;
+}
+
+}  // namespace
+
+SceneView::SceneView(const SessionOptions& options, const Window& window)
+    : session_(sized_for(options, window)) {
+  panel_.resolution = first_resolution();
+  const auto& cameras = session_.world().cameras;
+  for (int i = 0; i < std::ssize(cameras); ++i) {
+    if (cameras[i].first == options.camera) camera_.choose(session_, i);
+  }
+  session_.draw();
+  if (!session_.error().empty()) throw Error(session_.error());
+}
+
+std::string SceneView::title() const {
+  const World& world = session_.world();
+  return world.title.empty() ? title_of(world.name) : world.title;
+}
+
+bool SceneView::frame(const Window& window) {
+  leaving_ = false;
+  session_.poll_files();
+  for (const int key : window.events().keys) press(key);
+  for (const char letter : window.events().typed) type(letter);
+  camera_.update(session_, window);
+  draw_interface();
+
+  const ivec2 size = picture_size(window, panel_.resolution);
+  if (size != session_.size()) session_.resize(size);
+  session_.time_passes(interface_shown_ && panel_.shows_timing());
+  playback_.run(session_, ImGui::GetIO().DeltaTime);
+  session_.draw();
+  return !leaving_;
+}
+
+void SceneView::press(int key) {
+  switch (key) {
+    case GLFW_KEY_ESCAPE:
+      leaving_ = !std::exchange(help_shown_, false);
+      break;
+    case GLFW_KEY_SPACE:
+      playback_.paused = !playback_.paused;
+      break;
+    case GLFW_KEY_BACKSPACE:
+      return session_.seek(0);
+    case GLFW_KEY_1:
+      return camera_.set_mode(session_, CameraMode::Orbit);
+    case GLFW_KEY_2:
+      return camera_.set_mode(session_, CameraMode::Fly);
+    case GLFW_KEY_3:
+      return camera_.set_mode(session_, CameraMode::Tour);
+    case GLFW_KEY_HOME:
+      return camera_.choose(session_, camera_.chosen());
+    case GLFW_KEY_PAGE_UP:
+      return camera_.choose(session_, camera_.chosen() - 1);
+    case GLFW_KEY_PAGE_DOWN:
+      return camera_.choose(session_, camera_.chosen() + 1);
+    case GLFW_KEY_F1:
+      help_shown_ = !help_shown_;
+      break;
+    case GLFW_KEY_F2:
+      interface_shown_ = !interface_shown_;
+      break;
+    case GLFW_KEY_F12:
+      return save_screenshot();
+    default:
+      break;
+  }
+}
+
+void SceneView::type(char letter) {
+  if (letter == '.') return playback_.step(session_);
+  if (letter == '[' || letter == ']') return playback_.scale_speed(letter == '[' ? 0.5 : 2);
+  if (letter == '/') {
+    interface_shown_ = true;
+    return panel_.start_search();
+  }
+  const int pressed = std::tolower(letter);
+  const bool steers = std::string_view("wasdqe").find(static_cast<char>(pressed)) != std::string_view::npos;
+  if (steers && camera_.mode(session_) == CameraMode::Fly) return;
+  for (const Setting* event : keyed_events()) {
+    if (std::tolower(event->param().key[0]) == pressed) session_.fire(*event);
+  }
+}
+
+std::vector<const Setting*> SceneView::keyed_events() {
+  std::vector<const Setting*> events;
+  for (const auto& [name, effect] : session_.library().effects()) {
+    if (!session_.running(effect)) continue;
+    for (const Param& param : effect.params) {
+      if (!param.key.empty()) events.push_back(&session_.settings().at(name + "." + param.name));
+    }
+  }
+  return events;
+}
+
+void SceneView::save_screenshot() {
+  std::string name = session_.world().name;
+  std::ranges::replace(name, ':', '-');
+  Path file;
+  for (int number = 1; file.empty() || exists(file); ++number)
+    file = fmt::format("{}-{:03}.png", name, number);
+  toast_errors([&] {
+    save_png(file, session_.read_picture());
+    fmt::print("{}\n", absolute(file).string());
+    std::fflush(stdout);
+    toast("Saved " + absolute(file).string());
+  });
+}
+
+void SceneView::draw_interface() {
+  const float free_width = screen_size().x - (interface_shown_ ? panel_.width() : 0);
+  if (interface_shown_) {
+    title_bar();
+    transport_bar(free_width);
+    panel_.draw(session_);
+  }
+  problems_.update(session_.error(), session_.warnings());
+  problems_.draw(em(4.25F), free_width - 2 * box_margin(), interface_shown_);
+  if (help_shown_) key_help(keyed_events());
+  draw_toast(free_width / 2);
+}
+
+}  // namespace grotto::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/camera_control.h"
+#include "ui/notices.h"
+#include "ui/playback.h"
+#include "ui/side_panel.h"
+
+namespace grotto::ui {
+
+// An open scene, with its controls over it.
+class SceneView {
+ public:
+  // Throws an Error for bad input.
+  SceneView(const SessionOptions& options, const Window& window);
+
+  // Handles input and draws a frame. Returns false when the user asks for the gallery.
+  bool frame(const Window& window);
+  Session& session() { return session_; }
+  std::string title() const;
+
+ private:
+  void press(int key);
+  void type(char letter);
+  std::vector<const Setting*> keyed_events();
+  void save_screenshot();
+  void draw_interface();
+  void title_bar();
+  void transport_bar(float width);
+  void camera_controls(bool with_names);
+
+  SidePanel panel_;
+  Session session_;
+  CameraControl camera_;
+  Playback playback_;
+  Problems problems_;
+  bool interface_shown_ = true;
+  bool help_shown_ = false;
+  bool leaving_ = false;
+};
+
+}  // namespace grotto::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/json.h"
+#include "ui/theme.h"
+
+// Small controls in the window's style. Those that edit return whether the value changed.
+namespace grotto::ui {
+
+enum class Icon { Play, Pause, Step, Reset, Gallery, Panel, Camera, Help, Opened, Closed };
+
+inline vec2 cursor() { return from_im(ImGui::GetCursorScreenPos()); }
+inline vec2 screen_size() { return from_im(ImGui::GetIO().DisplaySize); }
+inline float room() { return ImGui::GetContentRegionAvail().x; }
+inline float box_margin() { return em(0.75F); }
+
+// "murk_depth" as "Murk depth".
+std::string title_of(std::string name);
+
+void text(std::string_view words, ImU32 tint = color::text, Font face = Font::Body);
+void wrapped(std::string_view words, ImU32 tint = color::muted, Font face = Font::Body);
+// Text against the right edge, on the last item's line.
+void text_at_right(std::string_view words, ImU32 tint = color::text, Font face = Font::Body);
+void section(std::string_view title);
+// For the last item.
+void tooltip(std::string_view words, std::string_view footnote = {});
+// Starts a row, and leaves the cursor and item width ready for its control. The label is the last item.
+void row_label(const std::string& label, ImU32 tint = color::muted);
+
+// A floating box, which ImGui::End closes. `pivot` is the point of it that lies at `position`, from (0, 0)
+// at its top left to (1, 1). A side of 0 fits the content.
+void begin_box(const char* id, vec2 position, vec2 pivot, vec2 size = vec2(0), ImGuiWindowFlags flags = 0);
+
+void draw_icon(Icon icon, vec2 center, ImU32 tint);
+bool icon_button(const char* id, Icon icon, std::string_view tip, bool lit = false);
+// A heading that opens and closes, leaving `reserved` free at its right. Returns whether it is open.
+bool fold(const std::string& title, ImU32 tint = color::text, float reserved = 0);
+float switch_width();
+bool toggle(const char* id, bool& on);
+// Buttons side by side, of which one is chosen. They share `width`.
+bool segments(const std::vector<std::string>& labels, int& chosen, float width);
+// The index of the item that the user picked this frame.
+std::optional<size_t> menu(const char* id, const std::string& shown, const std::vector<std::string>& items);
+bool slider(const char* id, double& value, Range range, bool logarithmic = false,
+            const char* format = "%.4g");
+// A swatch that opens a picker.
+bool color_field(const char* id, vec4& linear, bool alpha);
+ImU32 display_color(vec4 linear);
+
+}  // namespace grotto::ui

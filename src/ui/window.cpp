@@ -1,0 +1,138 @@
+#include "ui/window.h"
+
+#include <glad/gl.h>
+// GLFW must see the loader first.
+#include <GLFW/glfw3.h>
+#include <backends/imgui_impl_glfw.h>
+#include <backends/imgui_impl_opengl3.h>
+
+#include "gl/context.h"
+#include "ui/theme.h"
+
+namespace grotto::ui {
+namespace {
+
+[[noreturn]] void fail(const std::string& what) {
+  const char* cause = nullptr;
+  glfwGetError(&cause);
+  const std::string message = what + ": " + (cause != nullptr ? cause : "unknown cause");
+  glfwTerminate();
+  throw Error(message + R"(; "grotto render" needs no window)");
+}
+
+GLFWwindow* create_window(ivec2 size) {
+  if (glfwInit() == GLFW_FALSE) fail("cannot open a window");
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+  glfwWindowHint(GLFW_DEPTH_BITS, 0);
+  glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  for (const int minor : {6, 5}) {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, minor);
+    if (GLFWwindow* window = glfwCreateWindow(size.x, size.y, "Grotto", nullptr, nullptr)) return window;
+  }
+  fail("cannot open a window with OpenGL 4.6");
+}
+
+Events& events_of(GLFWwindow* window) { return *static_cast<Events*>(glfwGetWindowUserPointer(window)); }
+
+}  // namespace
+
+Window::Window(ivec2 size) : handle_(create_window(size), [](GLFWwindow*) { glfwTerminate(); }) {
+  glfwMakeContextCurrent(handle_.get());
+  glfwSwapInterval(1);
+  gl::load_functions(glfwGetProcAddress);
+  glCreateFramebuffers(1, &picture_framebuffer_);
+  // ImGui passes events on to the callbacks that it finds installed.
+  listen();
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGui_ImplGlfw_InitForOpenGL(handle_.get(), true);
+  ImGui_ImplOpenGL3_Init("#version 450");
+}
+
+Window::~Window() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplGlfw_Shutdown();
+  ImGui::DestroyContext();
+}
+
+void Window::listen() {
+  glfwSetWindowUserPointer(handle_.get(), &events_);
+  glfwSetKeyCallback(handle_.get(), [](GLFWwindow* window, int key, int, int action, int modifiers) {
+    if (action != GLFW_PRESS || ImGui::GetIO().WantTextInput) return;
+    if (key == GLFW_KEY_Q && (modifiers & GLFW_MOD_CONTROL) != 0) glfwSetWindowShouldClose(window, GLFW_TRUE);
+    events_of(window).keys.push_back(key);
+  });
+  glfwSetCharCallback(handle_.get(), [](GLFWwindow* window, unsigned letter) {
+    if (letter < 128 && !ImGui::GetIO().WantTextInput) events_of(window).typed += static_cast<char>(letter);
+  });
+  glfwSetDropCallback(handle_.get(), [](GLFWwindow* window, int count, const char** paths) {
+    events_of(window).dropped.assign(paths, paths + count);
+  });
+}
+
+// X11 scales a window by giving it more units; Wayland, by giving each unit more pixels.
+void Window::follow_display_scale() {
+  float content_scale = 1;
+  int width = 1;
+  glfwGetWindowContentScale(handle_.get(), &content_scale, nullptr);
+  glfwGetWindowSize(handle_.get(), &width, nullptr);
+  const float density = static_cast<float>(pixels().x) / static_cast<float>(width);
+  const vec2 wanted(content_scale / density, density);
+  if (glm::distance(wanted, scale_and_density_) < 0.01F) return;
+  scale_and_density_ = wanted;
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  apply_theme(wanted.x, wanted.y);
+  ImGui_ImplOpenGL3_CreateDeviceObjects();
+}
+
+bool Window::begin_frame(bool idle) {
+  events_ = {};
+  idle ? glfwWaitEventsTimeout(0.1) : glfwPollEvents();
+  while (glfwWindowShouldClose(handle_.get()) == GLFW_FALSE) {
+    if (pixels().x > 0 && pixels().y > 0 &&
+        glfwGetWindowAttrib(handle_.get(), GLFW_ICONIFIED) == GLFW_FALSE) {
+      follow_display_scale();
+      ImGui_ImplOpenGL3_NewFrame();
+      ImGui_ImplGlfw_NewFrame();
+      ImGui::NewFrame();
+      return true;
+    }
+    glfwWaitEvents();
+  }
+  return false;
+}
+
+void Window::end_frame(unsigned picture, ivec2 picture_size) {
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+  if (picture != 0) {
+    glNamedFramebufferTexture(picture_framebuffer_, GL_COLOR_ATTACHMENT0, picture, 0);
+    glMemoryBarrier(GL_FRAMEBUFFER_BARRIER_BIT);
+    glBlitNamedFramebuffer(picture_framebuffer_, 0, 0, 0, picture_size.x, picture_size.y, 0, 0, pixels().x,
+                           pixels().y, GL_COLOR_BUFFER_BIT,
+                           picture_size == pixels() ? GL_NEAREST : GL_LINEAR);
+    glNamedFramebufferTexture(picture_framebuffer_, GL_COLOR_ATTACHMENT0, 0, 0);
+  } else {
+    const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(color::backdrop);
+    glClearNamedFramebufferfv(0, GL_COLOR, 0, &backdrop.x);
+  }
+  ImGui::Render();
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  glfwSwapBuffers(handle_.get());
+}
+
+bool Window::held(int key) const {
+  return !ImGui::GetIO().WantTextInput && glfwGetKey(handle_.get(), key) == GLFW_PRESS;
+}
+
+ivec2 Window::pixels() const {
+  ivec2 size;
+  glfwGetFramebufferSize(handle_.get(), &size.x, &size.y);
+  return size;
+}
+
+void Window::set_title(const std::string& title) { glfwSetWindowTitle(handle_.get(), title.c_str()); }
+
+}  // namespace grotto::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/files.h"
+#include "base/math.h"
+
+struct GLFWwindow;
+
+namespace grotto::ui {
+
+// What the user did since the last frame. Keys that went to a text field are left out.
+struct Events {
+  std::vector<int> keys;  // GLFW's codes
+  std::string typed;      // ASCII, in the user's keyboard layout
+  std::vector<Path> dropped;
+};
+
+// The GLFW window, with its GL context and Dear ImGui.
+class Window {
+ public:
+  explicit Window(ivec2 size);
+  ~Window();
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+
+  // Takes in events, waiting a moment for one if `idle`, and for as long as the window has no pixels.
+  // False once the window is closed.
+  bool begin_frame(bool idle);
+  // Shows the interface over `picture`, a texture that is stretched to fit; 0 is none.
+  void end_frame(unsigned picture, ivec2 picture_size);
+
+  const Events& events() const { return events_; }
+  bool held(int key) const;
+  ivec2 pixels() const;
+  void set_title(const std::string& title);
+
+ private:
+  void listen();
+  void follow_display_scale();
+
+  std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> handle_;
+  Events events_;
+  vec2 scale_and_density_{0};
+  unsigned picture_framebuffer_ = 0;
+};
+
+}  // namespace grotto::ui
