@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/session.h"
+#include "bench/measure.h"
+
+// Each command throws an Error for bad input. Results go to standard output, all else to standard error.
+namespace grotto::cli {
+
+struct FrameRange {
+  int first = 0;
+  int last = 0;
+};
+
+struct RenderCommand {
+  SessionOptions session;
+  Path output;
+  std::optional<double> time;
+  std::string view;
+  std::optional<FrameRange> frames;
+
+  void run() const;
+};
+
+struct BenchCommand {
+  SessionOptions session;
+  std::vector<std::string> targets;
+  BenchPlan plan;
+  Path output;
+
+  void run() const;
+};
+
+struct CheckCommand {
+  SessionOptions session{.size = {64, 36}};
+  std::vector<std::string> files;
+  bool json = false;
+  Path shader_folder;
+
+  // Whether every file passed.
+  bool run() const;
+};
+
+struct ListCommand {
+  std::vector<Path> effect_folders;
+  bool json = false;
+
+  void run() const;
+};
+
+struct NewCommand {
+  std::string kind;  // "scene" or "effect"
+  std::string name;
+
+  void run() const;
+};
+
+}  // namespace grotto::cli

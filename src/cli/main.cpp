@@ -1,0 +1,189 @@
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <charconv>
+
+#include "cli/commands.h"
+#include "cli/diagnostics.h"
+#include "ui/application.h"
+
+namespace grotto::cli {
+namespace {
+
+constexpr int bad_input = 1;
+constexpr int bad_usage = 2;
+constexpr int max_frames = 1'000'000;
+constexpr double max_seconds = 86400;
+constexpr auto target_help = "A scene's name, a scene file, an OBJ file or demo:EFFECT";
+
+template <class Number>
+std::optional<Number> parse_number(std::string_view text, Number least, Number most) {
+  Number number{};
+  const auto [end, failure] = std::from_chars(text.begin(), text.end(), number);
+  if (failure == std::errc() && end == text.end() && number >= least && number <= most) return number;
+  return std::nullopt;
+}
+
+std::optional<ivec2> parse_pair(std::string_view text, char separator, int least, int most) {
+  const size_t middle = text.find(separator);
+  if (middle == std::string_view::npos) return std::nullopt;
+  const auto first = parse_number(text.substr(0, middle), least, most);
+  const auto second = parse_number(text.substr(middle + 1), least, most);
+  if (!first || !second) return std::nullopt;
+  return ivec2(*first, *second);
+}
+
+// An option whose text `read` stores, or refuses by returning false.
+CLI::Option* add_parsed(CLI::App& app, const std::string& name, const std::string& form,
+                        const std::string& help, const std::string& expected,
+                        const std::function<bool(const std::string&)>& read) {
+  const auto store = [=](const std::string& text) {
+    if (!read(text))
+      throw CLI::ValidationError(name, fmt::format(R"(expected {}, found "{}")", expected, text));
+  };
+  return app.add_option_function<std::string>(name, store, help)->type_name(form);
+}
+
+void add_effects_option(CLI::App& app, std::vector<Path>& folders) {
+  const auto store = [&](const std::vector<std::string>& names) {
+    folders.assign(names.begin(), names.end());
+  };
+  app.add_option_function<std::vector<std::string>>(
+         "--effects", store, "A folder of effect folders; they may replace built-in ones")
+      ->type_name("DIR")
+      ->allow_extra_args(false);
+}
+
+void add_scene_options(CLI::App& app, SessionOptions& options) {
+  add_parsed(app, "--size", "WxH", fmt::format("In pixels ({}x{})", options.size.x, options.size.y),
+             fmt::format("WxH with sides of 1 to {}", max_picture_side), [&](const std::string& text) {
+               const auto size = parse_pair(text, 'x', 1, max_picture_side);
+               if (size) options.size = *size;
+               return size.has_value();
+             });
+  app.add_option("--camera", options.camera, R"(One of the scene's cameras, or "tour")")->type_name("NAME");
+  app.add_option("--quality", options.quality, "The default is high")
+      ->type_name("")
+      ->check(CLI::IsMember({"low", "medium", "high"}));
+  app.add_option("--set", options.assignments, "Changes a setting; repeatable")
+      ->type_name("PATH=VALUE")
+      ->allow_extra_args(false);
+  app.add_option("--material", options.target.materials,
+                 "Stacks a material effect on an OBJ file; repeatable")
+      ->type_name("EFFECT")
+      ->allow_extra_args(false);
+  add_effects_option(app, options.effect_folders);
+}
+
+CLI::App* add_render(CLI::App& parent, RenderCommand& command) {
+  CLI::App& app = *parent.add_subcommand("render", "Draw to PNG files, with no window");
+  app.add_option("TARGET", command.session.target.name, fmt::format("{}; none is the gallery", target_help));
+  app.add_option("-o,--output", command.output, "The PNG file, or the gallery's folder")->type_name("PATH");
+  add_parsed(app, "--time", "SECONDS", "The moment to draw (the scene's poster time; 0 with --frames)",
+             fmt::format("0 to {} seconds", max_seconds), [&](const std::string& text) {
+               command.time = parse_number(text, 0.0, max_seconds);
+               return command.time.has_value();
+             });
+  app.add_option("--view", command.view, "Draw an intermediate buffer")->type_name("BUFFER");
+  add_parsed(app, "--frames", "A:B", "Draw frames A to B, 60 to a second, to numbered files",
+             fmt::format("A:B with 0 <= A <= B <= {}", max_frames), [&](const std::string& text) {
+               const auto range = parse_pair(text, ':', 0, max_frames);
+               if (range) command.frames = {range->x, range->y};
+               return range && range->x <= range->y;
+             });
+  add_scene_options(app, command.session);
+  return &app;
+}
+
+CLI::App* add_bench(CLI::App& parent, BenchCommand& command) {
+  CLI::App& app = *parent.add_subcommand("bench", "Time scenes off screen");
+  app.add_option("TARGET", command.targets, fmt::format("{}; none is the gallery", target_help));
+  app.add_option("-o,--output", command.output, "Also write Google Benchmark JSON")->type_name("FILE");
+  app.add_option("--frames", command.plan.frames, "Frames to time")
+      ->check(CLI::Range(1, max_frames))
+      ->capture_default_str();
+  app.add_option("--warmup", command.plan.warmup, "Untimed frames before those")
+      ->check(CLI::Range(0, max_frames))
+      ->capture_default_str();
+  add_scene_options(app, command.session);
+  return &app;
+}
+
+CLI::App* add_check(CLI::App& parent, CheckCommand& command) {
+  CLI::App& app = *parent.add_subcommand("check", "Find mistakes in scenes, effects, meshes and images");
+  app.add_option("FILE", command.files, "A scene, an effect's folder, an OBJ file or an image")->required();
+  app.add_flag("--json", command.json, "Report as JSON");
+  app.add_option("--shaders", command.shader_folder, "Also write each whole shader to this folder")
+      ->type_name("DIR");
+  add_scene_options(app, command.session);
+  return &app;
+}
+
+CLI::App* add_list(CLI::App& parent, ListCommand& command) {
+  CLI::App& app = *parent.add_subcommand("list", "Name the scenes and effects");
+  app.add_flag("--json", command.json, "As JSON, with every parameter");
+  add_effects_option(app, command.effect_folders);
+  return &app;
+}
+
+CLI::App* add_new(CLI::App& parent, NewCommand& command) {
+  CLI::App& app = *parent.add_subcommand("new", "Start a scene or an effect in the current folder");
+  app.add_option("KIND", command.kind)->required()->check(CLI::IsMember({"scene", "effect"}));
+  app.add_option("NAME", command.name)->required();
+  return &app;
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Real-time game effects to look at, take apart and time. With no command, opens the window.",
+               "grotto");
+  app.set_version_flag("--version", "grotto " GROTTO_VERSION);
+  app.require_subcommand(0, 1);
+  SessionOptions window{.size = {1600, 900}};
+  app.add_option("TARGET", window.target.name, fmt::format("{}; none is the gallery", target_help));
+  add_scene_options(app, window);
+
+  RenderCommand render;
+  BenchCommand bench;
+  CheckCommand check;
+  ListCommand list;
+  NewCommand starter;
+  const CLI::App* render_chosen = add_render(app, render);
+  const CLI::App* bench_chosen = add_bench(app, bench);
+  const CLI::App* check_chosen = add_check(app, check);
+  const CLI::App* list_chosen = add_list(app, list);
+  const CLI::App* new_chosen = add_new(app, starter);
+  try {
+    app.parse(argc, argv);
+    if (!app.get_subcommands().empty() && !app.parse_order().empty()) {
+      throw CLI::ValidationError(app.parse_order().front()->get_name(), "must come after the command");
+    }
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : bad_usage;
+  }
+
+  if (*check_chosen) return check.run() ? 0 : bad_input;
+  if (*render_chosen) {
+    render.run();
+  } else if (*bench_chosen) {
+    bench.run();
+  } else if (*list_chosen) {
+    list.run();
+  } else if (*new_chosen) {
+    starter.run();
+  } else {
+    ui::run_application(window);
+  }
+  return 0;
+}
+
+}  // namespace
+}  // namespace grotto::cli
+
+int main(int argc, char** argv) {
+  try {
+    return grotto::cli::run(argc, argv);
+  } catch (const std::exception& error) {
+    grotto::cli::print_error(error.what());
+    return grotto::cli::bad_input;
+  }
+}
