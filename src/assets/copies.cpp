@@ -1,0 +1,209 @@
+// "repeat", "jitter" and "scatter".
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "assets/rules.h"
+#include "assets/shape_node.h"
+
+namespace grotto {
+namespace {
+
+vec3 signed_random(Random& random) {
+  return {random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)};
+}
+
+// How far each copy may differ, either way.
+struct Jitter {
+  vec3 position{0};
+  vec3 rotation{0};
+  vec3 scale{0};
+  bool even_scale = true;
+  float brightness = 0;
+  float hue = 0;
+  float uv = 0;
+  float skip = 0;
+  std::vector<vec3> tints;
+
+  explicit Jitter(Fields& parent) {
+    const auto json = parent.take("jitter");
+    if (!json) return;
+    Fields fields(*json);
+    fields.get_size("position", position, length_or_zero);
+    fields.get_size("rotation", rotation, {0, 360});
+    if (fields.get_size("scale", scale, {0, 0.99}))
+      even_scale = fields.require("scale").is(Json::Kind::Number);
+    fields.get("color", brightness, share_range);
+    fields.get("hue", hue, share_range);
+    fields.get("uv", uv, length_or_zero);
+    fields.get("skip", skip, share_range);
+    for (const Json& tint : fields.items("tints")) tints.emplace_back(tint.color());
+    fields.finish();
+  }
+
+  std::span<Vertex> append(Geometry& geometry, const Geometry& copy, Transform place, Random& random) const {
+    const vec3 stretch = signed_random(random);
+    place.position += position * signed_random(random);
+    place.rotation *= rotation_from_degrees(rotation * signed_random(random));
+    place.scale *= 1.0F + scale * (even_scale ? vec3(stretch.x) : stretch);
+    vec3 tint = 1.0F + hue * signed_random(random);
+    tint *= 1 + brightness * random.between(-1, 1);
+    if (const uint32_t pick = random.bits(); !tints.empty()) tint *= tints[pick % tints.size()];
+    const vec2 shift = uv * signed_random(random);
+    if (random.unit() < skip) return {};
+    const auto added = geometry.append(copy, place);
+    for (Vertex& vertex : added) {
+      vertex.color *= tint;
+      vertex.uv += shift;
+    }
+    return added;
+  }
+};
+
+vec3 read_angles(Fields& fields, std::string_view key) {
+  const auto json = fields.take(key);
+  if (!json) return vec3(0);
+  return json->is(Json::Kind::Number) ? vec3(0, json->number(), 0) : vec3(json->vector(3));
+}
+
+// At a share of the line's length, with +Z heading along it.
+Transform on_line(const Polyline& line, float t) {
+  const vec3 ahead = line.direction(t);
+  const vec3 angles(-std::asin(std::clamp(ahead.y, -1.0F, 1.0F)), std::atan2(ahead.x, ahead.z), 0);
+  return {line.at(t), rotation_from_degrees(glm::degrees(angles))};
+}
+
+std::vector<Transform> repeat(const std::vector<Transform>& places, const Json& json,
+                              const ShapeLookup& lookup) {
+  Fields fields(json);
+  const int count = fields.require("count").integer({1, max_shape_copies});
+  if (places.size() * count > max_shape_copies)
+    json.fail(fmt::format("over the limit of {} copies", max_shape_copies));
+  vec3 offset(0);
+  vec3 stagger(0);
+  vec3 scale(1);
+  fields.get("offset", offset, offset_range);
+  fields.get("stagger", stagger, offset_range);
+  fields.get_size("scale", scale, {0.01, 100});
+  const vec3 rotation = read_angles(fields, "rotation");
+  const vec3 turn = read_angles(fields, "turn");
+  const auto line = read_polyline(fields, lookup);
+  fields.finish();
+
+  std::vector<Transform> copies;
+  for (int i = 0; i < count; ++i) {
+    const auto steps = static_cast<float>(i);
+    const Transform carrier = line ? on_line(*line, share(i, std::max(count - 1, 1))) : Transform();
+    for (Transform place : places) {
+      place.position += offset * steps + (i % 2 == 1 ? stagger : vec3(0));
+      place.rotation = rotation_from_degrees(rotation * steps) * place.rotation;
+      place.scale *= glm::pow(scale, vec3(steps));
+      copies.push_back(carrier * Transform{.rotation = rotation_from_degrees(turn * steps)} * place);
+    }
+  }
+  return copies;
+}
+
+// Points spread over a surface by area and by a mask. Each takes an equal slice, which keeps them even.
+std::vector<Vertex> spread(const Geometry& surface, const Mask& mask, int count, Random& random) {
+  std::vector<double> totals;
+  double total = 0;
+  for (const Face& face : surface.faces) {
+    const vec3 area = surface.area_vector(face);
+    const vec3 middle = (surface.corner(face, 0) + surface.corner(face, 1) + surface.corner(face, 2)) / 3.0F;
+    totals.push_back(total += glm::length(area) * mask.at(middle, unit(area)));
+  }
+  std::vector<Vertex> points;
+  for (int i = 0; i < count && total > 0; ++i) {
+    const double target = total * (i + static_cast<double>(random.unit())) / count;
+    const Face& face =
+        surface.faces[std::upper_bound(totals.begin(), totals.end() - 1, target) - totals.begin()];
+    const float outward = std::sqrt(random.unit());
+    const float sideways = random.unit();
+    const vec3 weights(1 - outward, outward * sideways, outward * (1 - sideways));
+    Vertex& point = points.emplace_back();
+    for (int corner = 0; corner < 3; ++corner) {
+      point.position += weights[corner] * surface.corner(face, corner);
+      point.normal += weights[corner] * surface.vertices[face.corners[corner]].normal;
+    }
+    point.normal = unit(point.normal);
+  }
+  return points;
+}
+
+struct Scatter {
+  float align = 1;
+  float spin = 180;
+  float fill = 0;
+  float soften = 0;
+  float lift = 0;
+  bool thin = true;
+
+  explicit Scatter(Fields& fields) {
+    fields.get("align", align, share_range);
+    fields.get("spin", spin, {0, 180});
+    fields.get("fill", fill, share_range);
+    fields.get("soften", soften, share_range);
+    fields.get("lift", lift, offset_range);
+    fields.get("thin", thin);
+  }
+
+  Transform place(const Vertex& point, vec3 center, Random& random) const {
+    const vec3 up = unit(glm::mix(vec3(0, 1, 0), point.normal, align));
+    // +Z points downhill, so that leaves with little spin all droop the same way.
+    const vec3 angles(std::acos(std::clamp(up.y, -1.0F, 1.0F)), std::atan2(up.x, up.z), 0);
+    const quat spun = rotation_from_degrees(vec3(0, spin * random.between(-1, 1), 0));
+    // The cube root spreads points evenly through a volume.
+    const float depth = std::cbrt(random.between(std::pow(1 - fill, 3.0F), 1));
+    return {glm::mix(center, point.position, depth) + point.normal * lift,
+            rotation_from_degrees(glm::degrees(angles)) * spun};
+  }
+};
+
+void scatter(Node& node, const Json& json, const Geometry& surface, const Style& style, Geometry& result) {
+  Fields fields(json);
+  const int count = fields.require("count").integer({0, max_shape_copies});
+  const Scatter options(fields);
+  const Jitter jitter(fields);
+  const Mask mask = Mask::where(fields, style.seed, node.build.lookup);
+  Geometry copy = build_shape(fields.require("shape"), style, node.build);
+  fields.finish();
+  node.build.spend(copy.faces.size() * count, json);
+  if (options.thin) make_one_piece(copy);
+
+  Random random(style.seed);
+  const vec3 center = surface.bounds().center();
+  for (const Vertex& point : spread(surface, mask, count, random)) {
+    for (Vertex& vertex : jitter.append(result, copy, options.place(point, center, random), random)) {
+      vertex.normal = unit(glm::mix(vertex.normal, point.normal, options.soften));
+    }
+  }
+}
+
+}  // namespace
+
+void apply_scatter(Node& node, Geometry& geometry) {
+  Geometry copies;
+  Style style = node.style;
+  for (const Json& json : one_or_many(node.fields, "scatter"))
+    scatter(node, json, geometry, style = style.reseeded(101), copies);
+  if (bool hidden = false; node.fields.get("hidden", hidden) && hidden) geometry = {};
+  geometry.append(copies);
+}
+
+Geometry place_copies(Node& node, const Transform& transform, std::vector<Geometry> variants) {
+  std::vector<Transform> places{transform};
+  for (const Json& json : one_or_many(node.fields, "repeat"))
+    places = repeat(places, json, node.build.lookup);
+  const Jitter jitter(node.fields);
+  if (places == std::vector{Transform()} && !node.fields.take("jitter")) return std::move(variants[0]);
+  node.build.spend(variants[0].faces.size() * (places.size() - 1), node.fields.json());
+  Random random(node.style.seed);
+  Geometry geometry;
+  for (size_t i = 0; i < places.size(); ++i)
+    jitter.append(geometry, variants[i % variants.size()], places[i], random);
+  return geometry;
+}
+
+}  // namespace grotto

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "base/math.h"
+
+namespace grotto {
+
+// Triangles that cover a polygon, concave or not, with its winding: three indices into `corners` for each.
+std::vector<uint32_t> triangulate(std::span<const vec3> corners);
+
+}  // namespace grotto
