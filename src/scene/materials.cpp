@@ -40,7 +40,10 @@ std::string identity_of(const MeshMaterial& m) {
                      m.color_map.string(), m.normal_map.string(), m.opacity_map.string());
 }
 
-bool comes_from_file(const Json& shape) { return shape.is(Json::Kind::String) || shape.find("file"); }
+// True for the material of a generated shape, which has no MTL file behind it.
+bool is_bare_name(const MeshMaterial& source) {
+  return !source.name.empty() && identity_of(source) == identity_of(MeshMaterial{source.name});
+}
 
 }  // namespace
 
@@ -143,7 +146,7 @@ uint32_t Materials::from_mesh(const MeshMaterial& source, const Json& shape) {
   const auto [entry, added] = by_identity_.try_emplace(defined ? source.name : identity_of(source));
   if (!added) return entry->second;
   if (defined) return entry->second = define(definitions_.by_name.at(source.name), source.name);
-  if (!source.name.empty() && !comes_from_file(shape)) {
+  if (is_bare_name(source) && !shape.is(Json::Kind::String)) {
     inputs_.warn(shape.place(), unknown_name("material", source.name, keys_of(definitions_.by_name)));
   }
   std::string name = source.name.empty() ? "default" : source.name;
@@ -169,49 +172,49 @@ uint32_t Materials::from_mesh(const MeshMaterial& source, const Json& shape) {
   return entry->second = add(std::move(material));
 }
 
-Style* Materials::read_style(Fields& fields, const std::string& object_name,
-                             std::vector<Style::Override> tracked) {
-  Style style;
+Look* Materials::read_look(Fields& fields, const std::string& object_name,
+                           std::vector<Look::Override> tracked) {
+  Look look;
   std::string identity;
   const auto take = [&](std::string_view key) {
     auto json = fields.take(key);
     if (json) identity += std::string(key) + identity_of(*json);
     return json;
   };
-  if (const auto material = take("material")) style.material = from_scene(*material);
+  if (const auto material = take("material")) look.material = from_scene(*material);
   if (const auto replacements = take("materials")) {
     for (const Json& json : replacements->members()) {
-      style.replacements.emplace(json.key(), Style::Replacement{from_scene(json), json});
+      look.replacements.emplace(json.key(), Look::Replacement{from_scene(json), json});
     }
   }
   const auto effects = fields.take("effects");
-  if (effects && !effects->is(Json::Kind::Object)) style.effects = read_stack(take("effects"));
+  if (effects && !effects->is(Json::Kind::Object)) look.effects = read_stack(take("effects"));
   if (const auto values = take("set")) {
-    for (const Json& json : values->members()) style.overrides.push_back({json.key(), json});
+    for (const Json& json : values->members()) look.overrides.push_back({json.key(), json});
   }
-  for (Style::Override& wanted : tracked) {
-    if (std::ranges::count(style.overrides, wanted.key, &Style::Override::key) > 0) continue;
-    style.overrides.push_back(std::move(wanted));
+  for (Look::Override& wanted : tracked) {
+    if (std::ranges::count(look.overrides, wanted.key, &Look::Override::key) > 0) continue;
+    look.overrides.push_back(std::move(wanted));
   }
-  if (identity.empty() && style.overrides.empty()) return nullptr;
-  const bool own = !object_name.empty() && !style.overrides.empty();
-  style.path = own ? "objects." + object_name : fmt::format("objects.#{}", styles_.size());
-  Style*& shared = shared_styles_[own ? style.path : identity];
-  if (shared == nullptr) shared = &styles_.emplace_back(std::move(style));
+  if (identity.empty() && look.overrides.empty()) return nullptr;
+  const bool own = !object_name.empty() && !look.overrides.empty();
+  look.path = own ? "objects." + object_name : fmt::format("objects.#{}", looks_.size());
+  Look*& shared = shared_looks_[own ? look.path : identity];
+  if (shared == nullptr) shared = &looks_.emplace_back(std::move(look));
   return shared;
 }
 
-uint32_t Materials::styled(uint32_t base, Style& style) {
-  if (style.effects.empty() && style.overrides.empty()) return base;
-  const auto [entry, added] = styled_.try_emplace({base, &style});
+uint32_t Materials::dressed(uint32_t base, Look& look) {
+  if (look.effects.empty() && look.overrides.empty()) return base;
+  const auto [entry, added] = dressed_.try_emplace({base, &look});
   if (!added) return entry->second;
   Material material = drafts_[base];
-  for (const Effect* effect : style.effects) stack(material, *effect);
-  for (Style::Override& item : style.overrides) {
+  for (const Effect* effect : look.effects) stack(material, *effect);
+  for (Look::Override& item : look.overrides) {
     const Param* param = find_key(material, item.key);
     if (param == nullptr) continue;
     if (item.setting == nullptr) {
-      item.setting = &world_.settings.add(style.path + "." + item.key, *param, material.values[param]);
+      item.setting = &world_.settings.add(look.path + "." + item.key, *param, material.values[param]);
       if (!item.from_track) settings_.assign(*item.setting, item.source);
     }
     material.values[param] = item.setting;
@@ -241,17 +244,17 @@ uint32_t Materials::publish(uint32_t draft, uint32_t tags) {
 }
 
 uint32_t Materials::resolve(const Mesh& mesh, const MeshPart& part, const Json& shape,
-                            std::span<Style* const> styles, uint32_t tags) {
+                            std::span<Look* const> looks, uint32_t tags) {
   const MeshMaterial& source = mesh.materials.at(part.material);
   std::optional<uint32_t> chosen;
-  for (Style* style : std::views::reverse(styles)) {
+  for (Look* look : std::views::reverse(looks)) {
     const std::string& name = chosen ? drafts_[*chosen].name : source.name;
-    if (!style->replacements.empty()) style->met.insert(name);
-    const auto found = style->replacements.find(name);
-    if (found != style->replacements.end()) {
+    if (!look->replacements.empty()) look->met.insert(name);
+    const auto found = look->replacements.find(name);
+    if (found != look->replacements.end()) {
       chosen = found->second.material;
-    } else if (style->material) {
-      chosen = style->material;
+    } else if (look->material) {
+      chosen = look->material;
     }
   }
   if (!chosen) {
@@ -260,19 +263,19 @@ uint32_t Materials::resolve(const Mesh& mesh, const MeshPart& part, const Json& 
     chosen = entry->second;
   }
   uint32_t draft = *chosen;
-  for (Style* style : std::views::reverse(styles)) draft = styled(draft, *style);
+  for (Look* look : std::views::reverse(looks)) draft = dressed(draft, *look);
   return publish(mesh.color_is_paint ? untinted(draft) : draft, tags);
 }
 
 void Materials::finish() const {
-  for (const Style& style : styles_) {
-    for (const auto& [name, replacement] : style.replacements) {
-      if (style.met.empty() || style.met.contains(name)) continue;
-      replacement.source.fail(unknown_name("part", name, std::vector(style.met.begin(), style.met.end())));
+  for (const Look& look : looks_) {
+    for (const auto& [name, replacement] : look.replacements) {
+      if (look.met.empty() || look.met.contains(name)) continue;
+      replacement.source.fail(unknown_name("part", name, std::vector(look.met.begin(), look.met.end())));
     }
   }
-  for (const auto& entry : styled_) {
-    for (const Style::Override& item : entry.first.second->overrides) {
+  for (const auto& entry : dressed_) {
+    for (const Look::Override& item : entry.first.second->overrides) {
       if (item.setting != nullptr) continue;
       std::vector<std::string> others;
       if (item.from_track) others = {"position", "rotation", "scale"};

@@ -14,7 +14,7 @@ namespace grotto {
 constexpr size_t max_stack = 16;
 
 // What an object does to the materials of everything in it.
-struct Style {
+struct Look {
   struct Override {
     std::string key;  // "color" or "dissolve.amount"
     Json source;      // the value, or the path of the track that gives it
@@ -42,13 +42,12 @@ class Materials {
 
   // Reads "material", "materials", "set" and an array of "effects". Null when they change nothing.
   // `tracked` are the overrides that tracks ask of the object.
-  Style* read_style(Fields& fields, const std::string& object_name,
-                    std::vector<Style::Override> tracked = {});
+  Look* read_look(Fields& fields, const std::string& object_name, std::vector<Look::Override> tracked = {});
   uint32_t read_tags(Fields& fields);
   uint32_t tag_bit(const std::string& name, const Place& place);
 
-  // The index in World::materials for a part of `mesh`, built from `shape`. `styles` has the outermost first.
-  uint32_t resolve(const Mesh& mesh, const MeshPart& part, const Json& shape, std::span<Style* const> styles,
+  // The index in World::materials for a part of `mesh`, built from `shape`. `looks` has the outermost first.
+  uint32_t resolve(const Mesh& mesh, const MeshPart& part, const Json& shape, std::span<Look* const> looks,
                    uint32_t tags);
   // Refuses replacements and overrides that matched nothing.
   void finish() const;
@@ -57,7 +56,7 @@ class Materials {
   uint32_t from_scene(const Json& name_or_material);
   uint32_t define(const Json& json, const std::string& name);
   uint32_t from_mesh(const MeshMaterial& source, const Json& shape);
-  uint32_t styled(uint32_t base, Style& style);
+  uint32_t dressed(uint32_t base, Look& look);
   uint32_t untinted(uint32_t base);
   uint32_t publish(uint32_t draft, uint32_t tags);
 
@@ -71,13 +70,13 @@ class Materials {
   Inputs& inputs_;
   World& world_;
   std::deque<Material> drafts_;
-  std::deque<Style> styles_;
-  std::unordered_map<std::string, Style*> shared_styles_;
+  std::deque<Look> looks_;
+  std::unordered_map<std::string, Look*> shared_looks_;
   std::unordered_map<std::string, uint32_t> by_identity_;
   std::unordered_map<std::string, int> name_uses_;
   std::unordered_map<const MeshMaterial*, uint32_t> by_mesh_;
   std::unordered_map<uint32_t, uint32_t> untinted_;
-  std::map<std::pair<uint32_t, const Style*>, uint32_t> styled_;
+  std::map<std::pair<uint32_t, const Look*>, uint32_t> dressed_;
   std::map<std::pair<uint32_t, uint32_t>, uint32_t> published_;
 };
 

@@ -1,17 +1,14 @@
 #include "scene/meshes.h"
 
-#include <algorithm>
-#include <atomic>
-#include <cctype>
-#include <thread>
+#include <strings.h>
+
 #include <utility>
 
+#include "assets/parallel.h"
 #include "scene/spline.h"
 
 namespace grotto {
 namespace {
-
-constexpr size_t max_build_threads = 8;
 
 Bounds reflected(Bounds bounds) {
   bounds.min.x = -std::exchange(bounds.max.x, -bounds.min.x);
@@ -31,10 +28,7 @@ Mesh reflected(Mesh mesh) {
 
 }  // namespace
 
-bool is_obj_file(const Path& file) {
-  return std::ranges::equal(file.extension().string(), std::string_view(".obj"), {},
-                            [](unsigned char letter) { return std::tolower(letter); });
-}
+bool is_obj_file(const Path& file) { return strcasecmp(file.extension().c_str(), ".obj") == 0; }
 
 Json Meshes::resolve(const Json& shape) const {
   if (!shape.is(Json::Kind::String)) return shape;
@@ -56,30 +50,12 @@ const Mesh& Meshes::get(uint32_t index) {
 
 void Meshes::build_requested() {
   const ShapeLookup lookup{
-      [this](const Json& name) { return resolve(name); },
+      [this](const Json& name) { return file_.shapes.at(name); },
       [this](const Json& name) { return read_spline(file_.splines.at(name), nullptr).points; }};
   const size_t first = meshes_.size();
   meshes_.resize(shapes_.size());
-  std::vector<std::exception_ptr> failures(shapes_.size() - first);
-  std::atomic<size_t> next = first;
-  const auto work = [&] {
-    for (size_t i = next++; i < shapes_.size(); i = next++) {
-      try {
-        meshes_[i] = cache_.get(shapes_[i], lookup, inputs_);
-      } catch (...) {
-        failures[i - first] = std::current_exception();
-        next = shapes_.size();
-      }
-    }
-  };
-  const size_t cores = std::clamp<size_t>(std::thread::hardware_concurrency(), 1, max_build_threads);
-  std::vector<std::jthread> threads;
-  for (size_t i = 1; i < std::min(cores, failures.size()); ++i) threads.emplace_back(work);
-  work();
-  threads.clear();
-  for (const std::exception_ptr& failure : failures) {
-    if (failure) std::rethrow_exception(failure);
-  }
+  parallel_for(shapes_.size() - first,
+               [&](size_t i) { meshes_[first + i] = cache_.get(shapes_[first + i], lookup, inputs_); });
 }
 
 uint32_t Meshes::mirrored(uint32_t index) {

@@ -24,7 +24,7 @@ void measure(Object& object) {
   check_depth(object.depth, object.json);
 }
 
-bool moves_object(const Style::Override& tracked) {
+bool moves_object(const Look::Override& tracked) {
   return tracked.key == "position" || tracked.key == "rotation" || tracked.key == "scale";
 }
 
@@ -57,7 +57,7 @@ Object ObjectReader::read_top(const Json& json) {
   Object object{json, read_name(fields)};
   fields.get("movable", object.movable);
   if (object.movable && object.name.empty()) json.fail(R"(a movable object needs a "name")");
-  std::vector<Style::Override> tracked;
+  std::vector<Look::Override> tracked;
   if (const auto found = tracked_.find(object.name); found != tracked_.end()) tracked = found->second;
   if (std::erase_if(tracked, moves_object) > 0) object.movable = true;
   read_contents(fields, object, std::move(tracked));
@@ -86,9 +86,9 @@ Object ObjectReader::read_contents(Fields& fields) {
   return object;
 }
 
-void ObjectReader::read_contents(Fields& fields, Object& object, std::vector<Style::Override> tracked) {
+void ObjectReader::read_contents(Fields& fields, Object& object, std::vector<Look::Override> tracked) {
   check_depth(++depth_, object.json);
-  object.style = materials_.read_style(fields, object.name, std::move(tracked));
+  object.look = materials_.read_look(fields, object.name, std::move(tracked));
   object.tags = materials_.read_tags(fields);
   fields.get_color("tint", object.tint);
   if (const auto shape = fields.take("shape")) object.mesh = meshes_.request(*shape);
@@ -133,6 +133,7 @@ Object ObjectReader::read_model(const Json& name) {
   } else if (file_.creatures.has(name.string())) {
     object.creature = &creature(name);
     object.tags = object.creature->tags;
+    object.radius = object.creature->radius;
   } else if (file_.shapes.has(name.string()) || is_obj_file(name.string())) {
     object.mesh = meshes_.request(name);
   } else {

@@ -19,7 +19,7 @@ struct Object {
   std::string name;  // only the scene's own objects keep theirs
   Transform transform;
   Footing footing;
-  Style* style = nullptr;
+  Look* look = nullptr;
   uint32_t tags = 0;
   vec3 tint{1};
 
@@ -72,7 +72,7 @@ class ObjectReader {
   Object read_model(const Json& name);
 
  private:
-  void read_contents(Fields& fields, Object& object, std::vector<Style::Override> tracked);
+  void read_contents(Fields& fields, Object& object, std::vector<Look::Override> tracked);
   void read_placement(Fields& fields, Object& object);
   Object read_whole(const Json& json);
   const Object& prefab(const Json& name);
@@ -83,8 +83,8 @@ class ObjectReader {
   Meshes& meshes_;
   Materials& materials_;
   EffectSettings& settings_;
-  std::unordered_map<std::string, std::vector<Style::Override>> tracked_;  // by object name
-  std::map<std::string, std::optional<Object>> prefabs_;                   // empty while being read
+  std::unordered_map<std::string, std::vector<Look::Override>> tracked_;  // by object name
+  std::map<std::string, std::optional<Object>> prefabs_;                  // empty while being read
   std::map<std::string, std::optional<Creature>> creatures_;
   std::deque<Object> bodies_;
   int depth_ = 0;

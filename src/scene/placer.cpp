@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "assets/geometry.h"
+
 namespace grotto {
 namespace {
 
@@ -27,7 +29,7 @@ Placer::Frame Placer::Frame::dressed(const Object& object) const {
   Frame frame = *this;
   frame.tint *= object.tint;
   frame.tags |= object.tags;
-  if (object.style != nullptr) frame.styles.push_back(object.style);
+  if (object.look != nullptr) frame.looks.push_back(object.look);
   return frame;
 }
 
@@ -168,7 +170,7 @@ void Placer::add_creature(const Creature& creature, const Frame& frame) {
 }
 
 void Placer::add_mesh(uint32_t index, Frame frame) {
-  if (frame.rest.scale.x * frame.rest.scale.y * frame.rest.scale.z < 0) {
+  if (is_mirror(frame.rest)) {
     index = meshes_.mirrored(index);
     frame = frame.moved(mirror_x);
   }
@@ -183,7 +185,7 @@ void Placer::add_mesh(uint32_t index, Frame frame) {
   auto& list = frame.model != nullptr ? frame.model->pieces : (moves ? world_.moving : world_.fixed);
   const uint32_t seed = hash(meshes_placed_++);
   for (uint32_t part = 0; part < mesh.parts.size(); ++part) {
-    const uint32_t material = materials_.resolve(mesh, mesh.parts[part], shape, frame.styles, frame.tags);
+    const uint32_t material = materials_.resolve(mesh, mesh.parts[part], shape, frame.looks, frame.tags);
     list.push_back({index, part, material, frame.rest, glm::min(frame.tint, 2.0F), seed});
     if (moves) animation_.pieces.push_back(frame.anchor);
   }

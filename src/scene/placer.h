@@ -40,7 +40,7 @@ class Placer {
     Transform rest;  // in the world, before anything moves
     vec3 tint{1};
     uint32_t tags = 0;
-    std::vector<Style*> styles;
+    std::vector<Look*> looks;
     std::vector<Ground::Piece>* surface = nullptr;
     Model* model = nullptr;
 

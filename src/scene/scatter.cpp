@@ -4,7 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <glm/gtc/noise.hpp>
+
+#include "assets/noise.h"
 
 namespace grotto {
 namespace {
@@ -117,8 +118,8 @@ bool Scatter::admits(const SurfaceQuery::Hit& hit) const {
 
 bool Scatter::in_clump(vec2 point, Random& random) const {
   if (clump_amount_ == 0) return true;
-  const vec2 shift(static_cast<float>(hash(seed_) % 4096) / 16);
-  const float patch = glm::smoothstep(0.0F, 0.3F, glm::perlin(point / clump_size_ + shift));
+  const Noise noise{.size = vec3(clump_size_), .amount = 1, .octaves = 2, .seed = seed_};
+  const float patch = glm::smoothstep(0.0F, 0.15F, noise.at({point.x, 0, point.y}));
   return random.unit() < glm::mix(1.0F, patch, clump_amount_);
 }
 
