@@ -18,6 +18,7 @@ constexpr size_t light_chunk_triangles = 6000;
 constexpr size_t heavy_chunk_triangles = 32'768;  // split at any size
 constexpr size_t fewest_pieces = 12;              // thinning stops here
 constexpr size_t fewest_triangles = 24;
+constexpr float level_share = 0.4F;
 
 using Faces = std::vector<Face>;
 
@@ -99,7 +100,7 @@ Simplified thin(Geometry& geometry, const std::vector<Faces>& pieces, size_t cou
   for (const Faces& piece : std::span(pieces).first(count)) {
     const Bounds bounds = bounds_of(geometry, piece);
     const size_t first = geometry.vertices.size();
-    const Faces copies = count == pieces.size() ? piece : copy_faces(geometry, piece, geometry);
+    const Faces copies = copy_faces(geometry, piece, geometry);
     for (Vertex& vertex : std::span(geometry.vertices).subspan(first)) {
       vertex.position = glm::mix(bounds.center(), vertex.position, growth);
     }
@@ -114,24 +115,20 @@ std::vector<Simplified> make_levels(Geometry& geometry, bool lock_border) {
   std::map<uint32_t, Faces> by_piece;  // by hash, so that any first few are spread over the whole
   for (const Face& face : geometry.faces) by_piece[face.piece == 0 ? 0 : hash(face.piece)].push_back(face);
   std::vector<Simplified> levels{{indices_of(geometry.faces)}};
-  Simplified solid = levels[0];
   std::vector<Faces> pieces;
-  if (by_piece.size() > 2 * fewest_pieces) {
-    solid.indices = indices_of(by_piece[0]);
-    by_piece.erase(0);
-    for (auto& [order, faces] : by_piece) pieces.push_back(std::move(faces));
+  const bool thins = by_piece.size() > 2 * fewest_pieces;
+  Coarsener coarsener(geometry, thins ? indices_of(by_piece[0]) : levels[0].indices, lock_border);
+  for (auto& [order, faces] : by_piece) {
+    if (thins && order != 0) pieces.push_back(std::move(faces));
   }
-  const std::vector<Vertex> vertices = geometry.vertices;
   size_t piece_count = pieces.size();
   while (levels.size() < max_lods && levels.back().indices.size() / 3 > fewest_triangles) {
-    const size_t target = std::max<size_t>(solid.indices.size() / 3 * 2 / 5, 4);
-    const Simplified next = collapse_edges(vertices, solid.indices, target, lock_border);
-    solid = {next.indices, solid.error + next.error};
-    piece_count = std::min(pieces.size(), std::max(piece_count * 2 / 5, fewest_pieces));
-    Simplified level = pieces.empty() ? Simplified() : thin(geometry, pieces, piece_count);
+    const Simplified& solid = coarsener.next(level_share);
+    piece_count = std::max(static_cast<size_t>(static_cast<float>(piece_count) * level_share), fewest_pieces);
+    Simplified level = thins ? thin(geometry, pieces, piece_count) : Simplified();
     level.indices.insert(level.indices.end(), solid.indices.begin(), solid.indices.end());
     level.error = std::max({level.error, solid.error, levels.back().error});
-    if (level.indices.empty() || level.indices.size() * 5 > levels.back().indices.size() * 4) break;
+    if (level.indices.size() * 5 > levels.back().indices.size() * 4) break;
     levels.push_back(std::move(level));
   }
   return levels;

@@ -17,19 +17,21 @@ constexpr float largest_half = 65504;
 // end is noted and gives bytes that let every decoder finish.
 struct Stream {
   std::string_view rest;
-  bool overrun = false;
+  int overruns = 0;
+  const char* buffer = nullptr;  // stb's own, which its first read fills
 
   static int read(void* self, char* target, int size) {
     auto& stream = *static_cast<Stream*>(self);
+    if (stream.buffer == nullptr) stream.buffer = target;
     if (stream.rest.empty()) {
-      stream.overrun = true;
-      std::memset(target, 0xFF, size);
+      // Some of its loops end only on a zero, and some only on something else.
+      std::memset(target, ++stream.overruns % 2, size);
       return size;
     }
     const size_t count = stream.rest.copy(target, size);
     stream.rest.remove_prefix(count);
-    // stb refills its own buffer 128 bytes at a time; any other read is for bytes that it needs.
-    if (size != 128 && static_cast<int>(count) < size) stream.overrun = true;
+    // Only when it refills its buffer does stb ask for more than it needs.
+    if (target != stream.buffer && static_cast<int>(count) < size) ++stream.overruns;
     return static_cast<int>(count);
   }
   static void skip(void* self, int size) {
@@ -92,7 +94,7 @@ Image load_image(const Path& file, Inputs& inputs) {
   Image image = read_header(file, content);
   Stream stream{content};
   const std::unique_ptr<void, decltype(&stbi_image_free)> pixels(decode(stream, image), stbi_image_free);
-  if (stream.overrun) throw Error({file}, "the image is cut off");
+  if (stream.overruns > 0) throw Error({file}, "the image is cut off");
   if (!pixels)
     throw Error({file}, fmt::format("the image is damaged or cut off ({})", stbi_failure_reason()));
   const size_t values = size_t{4} * image.width * image.height;

@@ -16,7 +16,7 @@ namespace grotto {
 namespace {
 
 // Raise this whenever the same JSON would give another mesh, so that stored ones are built again.
-constexpr int mesh_format = 1;
+constexpr int mesh_format = 2;
 constexpr std::chrono::milliseconds worth_storing(20);
 
 // Hashes a shape's JSON with all that it names in place. Refuses cycles, so that building need not.

@@ -58,9 +58,11 @@ TEST_CASE_FIXTURE(ImageFolder, "HDR light is kept, up to the largest half float"
 }
 
 TEST_CASE_FIXTURE(ImageFolder, "a file cut off anywhere is refused") {
+  save_png(path() / "whole.png", {2, 2, Image::Depth::Bits8, std::vector<uint8_t>(16, 9)});
   for (const std::string& whole :
-       {grey_tga(128, 3, std::string(384, 'x')), grey_tga(5, 50, std::string(250, 'x')),
-        hdr("-Y 2 +X 8", packed_row + packed_row), hdr("-Y 20 +X 2", std::string(160, '\x80'))}) {
+       {inputs.bytes(path() / "whole.png"), grey_tga(128, 3, std::string(384, 'x')),
+        grey_tga(5, 50, std::string(250, 'x')), hdr("-Y 2 +X 8", packed_row + packed_row),
+        hdr("-Y 20 +X 2", std::string(160, '\x80'))}) {
     CHECK_NOTHROW(load(whole));
     for (size_t size = 0; size < whole.size(); ++size) {
       INFO(size, " of ", whole.size());

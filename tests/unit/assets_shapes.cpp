@@ -29,7 +29,7 @@ TEST_CASE("solids are closed, face outward and have their volume") {
       {R"({"type": "box", "deform": {"taper": 0.5}})", 7.0 / 12},
       {R"({"type": "box", "segments": [4, 4, 4], "deform": {"noise": {"amount": 0.005}}})", 1},
       {R"({"type": "sculpt", "steps": [{"type": "sphere", "radius": 1}], "triangles": 4000})", 4 * pi / 3},
-      {R"({"type": "sculpt", "triangles": 4000, "steps": [{"type": "sphere", "radius": 1},
+      {R"({"type": "sculpt", "triangles": 4000, "crease": 40, "steps": [{"type": "sphere", "radius": 1},
            {"type": "plane", "op": "intersect"}]})",
        2 * pi / 3},
   };
@@ -150,6 +150,16 @@ TEST_CASE("levels of detail shrink, and stay near their stated error") {
       CHECK(depth / static_cast<double>(faces.size()) < lods[level].error * 1.5 + 0.01);
     }
   }
+}
+
+TEST_CASE("a distant roof of shingles still covers its ground") {
+  const Mesh roof = make(R"({"type": "box", "size": [0.3, 0.02, 0.3], "jitter": {"rotation": 2},
+      "repeat": [{"count": 16, "offset": [0.3, 0, 0]}, {"count": 16, "offset": [0, 0, 0.3]}]})");
+  const auto far = triangles(roof, [](size_t) { return 2; });
+  CHECK(far.size() < roof.triangle_count() / 5);
+  float covered = 0;
+  for (const Triangle& triangle : far) covered += std::max(triangle.area_vector().y, 0.0F);
+  CHECK(covered > 0.8 * 4.8 * 4.8);
 }
 
 TEST_CASE("occlusion darkens the floor under a roof, and not in the open") {
