@@ -41,7 +41,6 @@ Output effect_json(const Effect& effect) {
   Output json{{"name", effect.name},
               {"summary", effect.summary},
               {"material", effect.material},
-              {"demo", exists(effect.demo_file())},
               {"variants", effect.variant ? effect.variant->choices : std::vector<std::string>()},
               {"params", params},
               {"lists", lists}};

@@ -14,6 +14,13 @@ namespace grotto::ui {
 inline ImVec2 im(vec2 v) { return {v.x, v.y}; }
 inline vec2 from_im(ImVec2 v) { return {v.x, v.y}; }
 
+// Before 1.87, ImGui misses a key that goes down and up within one frame unless it is held down for it.
+inline void hold_key([[maybe_unused]] int glfw_key, [[maybe_unused]] bool down) {
+#if IMGUI_VERSION_NUM < 18700
+  ImGui::GetIO().KeysDown[glfw_key] = down;
+#endif
+}
+
 #if IMGUI_VERSION_NUM < 19200
 
 inline ImTextureID texture_id(unsigned name) {

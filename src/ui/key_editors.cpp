@@ -54,15 +54,16 @@ class Canvas {
   vec2 size_;
 };
 
-// A curve with no range is shown with room to grow, but holds still during a drag.
+// A curve is shown with room to grow within its range, and the scale holds still during a drag.
 vec2 shown_range(const Value& curve, const std::optional<Range>& range) {
-  if (range && range->max > range->min) return {range->min, range->max};
   ImGuiStorage& storage = *ImGui::GetStateStorage();
   if (!ImGui::IsItemActive()) {
-    vec2 span(0, 1);
-    for (const CurveKey& key : curve.keys) {
-      span = {std::min(span.x, key.value.x * 1.25F), std::max(span.y, key.value.x * 1.25F)};
-    }
+    const Range limits = range.value_or(Range{});
+    vec2 span(0);
+    for (const CurveKey& key : curve.keys)
+      span = {std::min(span.x, key.value.x), std::max(span.y, key.value.x)};
+    span = glm::clamp(span == vec2(0) ? vec2(0, 1) : span * 1.5F, vec2(limits.min), vec2(limits.max));
+    if (span.x == span.y) span = {limits.min, limits.max};
     storage.SetFloat(ImGui::GetID("low"), span.x);
     storage.SetFloat(ImGui::GetID("high"), span.y);
   }
@@ -85,9 +86,9 @@ bool edit_curve(Value& curve, const std::optional<Range>& range) {
   const auto point = [&](float at, vec4 value) {
     return canvas.at(at, (value.x - span.x) / (span.y - span.x));
   };
-  draw.PathLineTo(point(0, curve.keys.front().value));
+  if (curve.keys.front().at > 0) draw.PathLineTo(point(0, curve.keys.front().value));
   for (const CurveKey& key : curve.keys) draw.PathLineTo(point(key.at, key.value));
-  draw.PathLineTo(point(1, curve.keys.back().value));
+  if (curve.keys.back().at < 1) draw.PathLineTo(point(1, curve.keys.back().value));
   draw.PathStroke(color::accent, 0, em(1) / 10);
   for (const CurveKey& key : curve.keys)
     draw.AddCircleFilled(point(key.at, key.value), em(0.2F), color::text);

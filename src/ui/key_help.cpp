@@ -13,11 +13,12 @@ void key_row(std::string_view keys, std::string_view action) {
 
 }  // namespace
 
-void key_help(const std::vector<const Setting*>& events) {
+void key_help(const std::vector<const Setting*>& events, float free_width) {
   ImGui::SetNextWindowSizeConstraints({0, 0}, im(screen_size()));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.25F), em(1)});
   ImGui::PushStyleColor(ImGuiCol_WindowBg, color::card);
-  begin_box("keys", screen_size() / 2.0F, vec2(0.5));
+  begin_box("keys", vec2(free_width > em(38) ? free_width : screen_size().x, screen_size().y) / 2.0F,
+            vec2(0.5));
   text("Keys", color::text, Font::Heading);
   ImGui::BeginGroup();
   key_row("Drag", "Orbit, or look around");

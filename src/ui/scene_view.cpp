@@ -144,7 +144,7 @@ void SceneView::draw_interface() {
   }
   problems_.update(session_.error(), session_.warnings());
   problems_.draw(em(4.25F), free_width - 2 * box_margin(), interface_shown_);
-  if (help_shown_) key_help(keyed_events());
+  if (help_shown_) key_help(keyed_events(), free_width);
   draw_toast(free_width / 2);
 }
 

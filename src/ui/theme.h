@@ -6,7 +6,7 @@ namespace grotto::ui {
 
 namespace color {
 constexpr ImU32 backdrop = IM_COL32(13, 16, 20, 255);
-constexpr ImU32 panel = IM_COL32(19, 23, 28, 242);
+constexpr ImU32 panel = IM_COL32(17, 21, 26, 250);
 constexpr ImU32 card = IM_COL32(26, 31, 38, 255);
 constexpr ImU32 field = IM_COL32(37, 44, 53, 255);
 constexpr ImU32 hovered = IM_COL32(50, 59, 71, 255);

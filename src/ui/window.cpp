@@ -60,9 +60,10 @@ Window::~Window() {
 void Window::listen() {
   glfwSetWindowUserPointer(handle_.get(), &events_);
   glfwSetKeyCallback(handle_.get(), [](GLFWwindow* window, int key, int, int action, int modifiers) {
-    if (action != GLFW_PRESS || ImGui::GetIO().WantTextInput) return;
+    if (action != GLFW_PRESS || key == GLFW_KEY_UNKNOWN) return;
     if (key == GLFW_KEY_Q && (modifiers & GLFW_MOD_CONTROL) != 0) glfwSetWindowShouldClose(window, GLFW_TRUE);
-    events_of(window).keys.push_back(key);
+    Events& events = events_of(window);
+    (ImGui::GetIO().WantTextInput ? events.text_keys : events.keys).push_back(key);
   });
   glfwSetCharCallback(handle_.get(), [](GLFWwindow* window, unsigned letter) {
     if (letter < 128 && !ImGui::GetIO().WantTextInput) events_of(window).typed += static_cast<char>(letter);
@@ -88,6 +89,7 @@ void Window::follow_display_scale() {
 }
 
 bool Window::begin_frame(bool idle) {
+  for (const int key : events_.text_keys) hold_key(key, glfwGetKey(handle_.get(), key) == GLFW_PRESS);
   events_ = {};
   idle ? glfwWaitEventsTimeout(0.1) : glfwPollEvents();
   while (glfwWindowShouldClose(handle_.get()) == GLFW_FALSE) {
@@ -96,6 +98,7 @@ bool Window::begin_frame(bool idle) {
       follow_display_scale();
       ImGui_ImplOpenGL3_NewFrame();
       ImGui_ImplGlfw_NewFrame();
+      for (const int key : events_.text_keys) hold_key(key, true);
       ImGui::NewFrame();
       return true;
     }

@@ -11,10 +11,11 @@ struct GLFWwindow;
 
 namespace grotto::ui {
 
-// What the user did since the last frame. Keys that went to a text field are left out.
+// What the user did since the last frame. What went to a text field is in `text_keys` alone.
 struct Events {
   std::vector<int> keys;  // GLFW's codes
-  std::string typed;      // ASCII, in the user's keyboard layout
+  std::vector<int> text_keys;
+  std::string typed;  // ASCII, in the user's keyboard layout
   std::vector<Path> dropped;
 };
 
