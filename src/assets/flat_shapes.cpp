@@ -200,13 +200,11 @@ Geometry make_box(Node& node) {
 }
 
 Geometry make_plane(Node& node) {
-  const Profile sides = read_profile(node.fields, "size", {{1}});
-  if (sides.values.size() > 2) node.fields.require("size").fail("expected a number or an array of 2 numbers");
+  const vec2 size = read_pair(node.fields, "size", 1);
   int segments = 1;
   node.fields.get("segments", segments, segment_range);
   Geometry geometry;
   geometry.add_grid(segments, segments, [&](int column, int row) {
-    const vec2 size(sides.at(0), sides.at(1));
     const vec2 uv = vec2(share(column, segments), share(row, segments)) * size;
     return Vertex{vec3(uv.x - size.x / 2, 0, size.y / 2 - uv.y), vec3(0, 1, 0), uv};
   });

@@ -90,7 +90,7 @@ Noise read_noise(Fields& parent, std::string_view key, uint32_t seed) {
   const auto json = parent.take(key);
   if (!json) return {};
   Fields fields(*json);
-  const Noise noise = read_noise(fields, seed);
+  Noise noise = read_noise(fields, seed);
   fields.finish();
   return noise;
 }

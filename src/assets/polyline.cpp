@@ -50,6 +50,12 @@ Profile read_profile(Fields& fields, std::string_view key, Profile fallback) {
   return profile.values.empty() ? std::move(fallback) : std::move(profile);
 }
 
+vec2 read_pair(Fields& fields, std::string_view key, float fallback) {
+  const Profile pair = read_profile(fields, key, {{fallback}});
+  if (pair.values.size() > 2) fields.require(key).fail("expected a number or an array of 2 numbers");
+  return {pair.at(0), pair.at(1)};
+}
+
 Polyline::Polyline(std::vector<vec3> corners)
     : points(std::move(corners)), segments_wanted(static_cast<int>(points.size()) - 1) {
   for (size_t i = 0; i < points.size(); ++i) {

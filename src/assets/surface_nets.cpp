@@ -20,9 +20,10 @@ class Net {
 
   std::optional<Geometry> build(size_t max_vertices) {
     scan();
-    for (size_t next = 0; next < cells_.size(); ++next) {
+    size_t next = 0;
+    while (next < cells_.size()) {  // each visit may add more
       if (cells_.size() > max_vertices) return {};
-      visit(cells_[next]);
+      visit(cells_[next++]);
     }
     for (const ivec3& cell : cells_) {
       for (int axis = 0; axis < 3; ++axis) add_quad(cell, axis);
@@ -109,7 +110,7 @@ class Net {
     const auto diagonal = [&](int i) {
       return glm::distance(geometry_.vertices[quad[i]].position, geometry_.vertices[quad[i + 2]].position);
     };
-    if (diagonal(1) < diagonal(0)) std::ranges::rotate(quad, quad.begin() + 1);
+    if (diagonal(1) < diagonal(0)) std::rotate(quad.begin(), quad.begin() + 1, quad.end());
     geometry_.add_triangle(quad[0], quad[1], quad[2]);
     geometry_.add_triangle(quad[0], quad[2], quad[3]);
   }

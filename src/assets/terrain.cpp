@@ -12,12 +12,6 @@ namespace {
 
 constexpr size_t max_steps = 256;
 
-vec2 read_pair(Fields& fields, std::string_view key, float fallback) {
-  const Profile pair = read_profile(fields, key, {{fallback}});
-  if (pair.values.size() > 2) fields.require(key).fail("expected a number or an array of 2 numbers");
-  return {pair.at(0), pair.at(1)};
-}
-
 // Changes the ground in a region: an ellipse, a strip along a line, or everywhere.
 class Step {
  public:
