@@ -18,7 +18,7 @@ constexpr int max_picture_side = 8192;
 struct SessionOptions {
   Target target;
   ivec2 size{1920, 1080};
-  std::string camera;                    // a named camera or "tour"; empty is the scene's first
+  std::string camera;  // a named camera or "tour"; empty is the scene's first
   std::string quality = "high";
   std::vector<std::string> assignments;  // PATH=VALUE
   std::vector<Path> effect_folders;

@@ -89,6 +89,13 @@ vec4 Image::pixel(ivec2 at) const {
   return read_pixel<glm::vec<4, uint8_t>>(first) / 255.0F;
 }
 
+void Image::flip_rows() {
+  const auto row = std::ssize(bytes) / height;
+  for (int y = 0; y < height / 2; ++y) {
+    std::swap_ranges(bytes.begin() + y * row, bytes.begin() + (y + 1) * row, bytes.end() - (y + 1) * row);
+  }
+}
+
 Image load_image(const Path& file, Inputs& inputs) {
   const std::string content = inputs.bytes(file);
   Image image = read_header(file, content);

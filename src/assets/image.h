@@ -21,6 +21,8 @@ struct Image {
 
   // As stored, with no gamma applied; whole numbers are scaled to reach 1.
   vec4 pixel(ivec2 at) const;
+  // OpenGL keeps the bottom row first.
+  void flip_rows();
 };
 
 Image load_image(const Path& file, Inputs& inputs);

@@ -51,6 +51,7 @@ class Inputs {
 class Watcher {
  public:
   void watch(std::map<Path, Stamp> stamps);
+  void watch_also(std::map<Path, Stamp> stamps) { seen_.merge(stamps); }
   // Call a few dozen times a second.
   bool poll();
 

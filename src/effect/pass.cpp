@@ -108,6 +108,8 @@ const std::vector<TextureFormat>& texture_formats() {
       {"rgba32ui", 4, 16, Uint},
       {"rg16ui", 2, 4, Uint},
       {"rgba16ui", 4, 8, Uint},
+      {"rgba16", 4, 8},
+      {"depth16", 1, 2, Depth},
       {"depth", 1, 4, Depth},
       {"depth_stencil", 1, 8, Depth},
   };
@@ -126,8 +128,8 @@ ResourceSpec read_resource(const Json& json) {
   std::vector<std::string> names;
   for (const TextureFormat& format : texture_formats()) names.push_back(format.name);
   resource.format = &texture_formats()[fields.require("format").choice("format", names)];
-  resource.size =
-      read_expressions(fields.take("size").value_or(Json::parse(R"(["screen.width", "screen.height"])", "")), 2, 3);
+  resource.size = read_expressions(
+      fields.take("size").value_or(Json::parse(R"(["screen.width", "screen.height"])", "")), 2, 3);
   get(fields, "levels", resource.levels);
   fields.get("mipmaps", resource.mipmaps);
   fields.get("repeat", resource.repeat);

@@ -22,6 +22,8 @@ const Driver& driver();
 // The errors that the driver's debug output has reported since the last call. They are also printed.
 std::vector<std::string> take_errors();
 void finish();
+// Call after allocating. Throws an Error if the driver ran out of memory.
+void check_memory(const std::string& name, size_t bytes);
 
 // A context with no window, on EGL's device platform, current on this thread. It prefers hardware.
 class HeadlessContext {

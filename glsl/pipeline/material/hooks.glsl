@@ -1,3 +1,4 @@
+#include "lib/hash.glsl"
 #include "lib/surface.glsl"
 
 uniform vec3 color = vec3(0.8);      // [color] Base colour
@@ -13,6 +14,7 @@ uniform sampler2D normal_map;        // Tangent-space normals, green up
 uniform float map_scale = 1.0;       // [0.001, 100, log] Repeats of the maps to a UV unit, or to a metre
 uniform bool triplanar = false;      // Project the colour map along the world's axes instead of using UVs
 uniform float bump = 0.0;            // [0, 0.5] Metres of relief between alpha 0 and 1 of the colour map
+uniform bool keep_normals = false;   // Light back faces like front ones, for foliage with bent normals
 
 void surface(inout Surface s) {
   s.albedo = color * s.tint * mix(vec3(1.0), s.color, vertex_tint);
@@ -22,7 +24,7 @@ void surface(inout Surface s) {
   s.opacity = opacity;
   s.translucency = translucency;
   if (color_map_set) {
-    Mapping mapping = triplanar ? planar_mapping(s, map_scale) : uv_mapping(s, map_scale);
+    Mapping mapping = triplanar ? planar_mapping(s, map_scale, dither(s.pixel)) : uv_mapping(s, map_scale);
     vec4 texel = sample_map(color_map, mapping);
     s.albedo *= texel.rgb;
     if (bump > 0.0) s.normal = bumped_normal(color_map, mapping, s.normal, bump);

@@ -1,0 +1,69 @@
+// Clusters divide the view into screen tiles and depth slices. Each has a bit for every light, after summary
+// words with a bit for every word that is not empty, so no list overflows and lights always add in one order.
+// A buffer for N lights takes 4 * 32 * 18 * 32 * (ceil(N / 32) + ceil(N / 1024)) bytes.
+#include "screen.glsl"
+
+const ivec3 CLUSTER_GRID = ivec3(32, 18, 32);
+const float CLUSTER_FIRST_DEPTH = 0.5;
+const float CLUSTER_SLICES_PER_DOUBLING = 3.5;
+
+int cluster_slice(float depth) {
+  return min(int(log2(max(depth / CLUSTER_FIRST_DEPTH, 1.0)) * CLUSTER_SLICES_PER_DOUBLING), CLUSTER_GRID.z - 1);
+}
+float cluster_slice_start(int slice) {
+  return slice == 0 ? 0.0 : slice == CLUSTER_GRID.z ? SKY_DEPTH : CLUSTER_FIRST_DEPTH * exp2(float(slice) / CLUSTER_SLICES_PER_DOUBLING);
+}
+ivec2 cluster_tile(vec2 uv) { return clamp(ivec2(saturate(uv) * vec2(CLUSTER_GRID.xy)), ivec2(0), CLUSTER_GRID.xy - 1); }
+ivec3 cluster_of(vec3 position) {
+  vec3 projected = project_with(frame.steady_to_clip, position);
+  return ivec3(cluster_tile(projected.xy), cluster_slice(projected.z));
+}
+
+uint cluster_summary_words(uint count) { return (count + 1023u) / 1024u; }
+uint cluster_start(ivec3 cluster, uint count) {
+  return uint((cluster.z * CLUSTER_GRID.y + cluster.y) * CLUSTER_GRID.x + cluster.x) * ((count + 31u) / 32u + cluster_summary_words(count));
+}
+
+// A sphere in the camera's axes, and the block of clusters around it.
+struct ClusterBlock {
+  vec3 center;
+  float radius;
+  ivec3 first;
+  ivec3 size;
+};
+
+ClusterBlock cluster_block(vec3 position, float radius) {
+  vec3 center = (position - frame.camera.position) * mat3(frame.camera.right, frame.camera.up, frame.camera.forward);
+  float near = max(center.z - radius, 1e-3), far = max(center.z + radius, 1e-3);
+  vec2 low = min((center.xy - radius) / near, (center.xy - radius) / far) / frame.lens * 0.5 + 0.5;
+  vec2 high = max((center.xy + radius) / near, (center.xy + radius) / far) / frame.lens * 0.5 + 0.5;
+  ivec3 first = ivec3(cluster_tile(low), cluster_slice(near));
+  bool seen = center.z + radius > 0.0 && all(lessThan(low, vec2(1.0))) && all(greaterThan(high, vec2(0.0)));
+  return ClusterBlock(center, radius, first, seen ? ivec3(cluster_tile(high), cluster_slice(far)) - first + 1 : ivec3(0));
+}
+
+bool cluster_touches(ivec3 cluster, ClusterBlock block) {
+  vec2 low = (vec2(cluster.xy) / vec2(CLUSTER_GRID.xy) * 2.0 - 1.0) * frame.lens;
+  vec2 high = low + 2.0 / vec2(CLUSTER_GRID.xy) * frame.lens;
+  float near = cluster_slice_start(cluster.z), far = cluster_slice_start(cluster.z + 1);
+  vec3 nearest = clamp(block.center, vec3(min(low * near, low * far), near), vec3(max(high * near, high * far), far));
+  return distance(nearest, block.center) <= block.radius;
+}
+
+// Marks sphere `index` of `count` in the uint array `words`. A whole work group shares the job.
+#define MARK_CLUSTERS(words, count, index, position, radius) { \
+  ClusterBlock block = cluster_block(position, radius); \
+  for (int i = int(gl_LocalInvocationIndex); i < block.size.x * block.size.y * block.size.z; i += int(gl_WorkGroupSize.x)) { \
+    ivec3 cluster = block.first + ivec3(i % block.size.x, i / block.size.x % block.size.y, i / (block.size.x * block.size.y)); \
+    if (!cluster_touches(cluster, block)) continue; \
+    uint start = cluster_start(cluster, count); \
+    atomicOr(words[start + index / 1024u], 1u << (index / 32u % 32u)); \
+    atomicOr(words[start + cluster_summary_words(count) + index / 32u], 1u << (index % 32u)); \
+  } }
+
+// Runs the next statement with `index` set to each sphere marked in the cluster at a position.
+#define FOR_CLUSTER(words, count, position, index) \
+  for (uint start_ = cluster_start(cluster_of(position), count), summary_ = 0u; summary_ < cluster_summary_words(count); ++summary_) \
+    for (uint used_ = words[start_ + summary_]; used_ != 0u; used_ &= used_ - 1u) \
+      for (uint word_ = summary_ * 32u + uint(findLSB(used_)), bits_ = words[start_ + cluster_summary_words(count) + word_], \
+           index = word_ * 32u + uint(findLSB(bits_)); bits_ != 0u; bits_ &= bits_ - 1u, index = word_ * 32u + uint(findLSB(bits_)))

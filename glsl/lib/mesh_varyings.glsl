@@ -1,0 +1,9 @@
+// From the scene's vertex shader to a "scene" pass's fragment shader. Linking drops those that it ignores.
+flat VARYING uvec2 mesh_ids;  // the instance, and the first triangle of its level of detail
+VARYING vec3 mesh_position;
+VARYING vec3 mesh_normal;
+VARYING vec3 mesh_local_position;
+VARYING vec2 mesh_uv;
+VARYING vec4 mesh_color;
+VARYING vec4 mesh_paint;
+VARYING vec4 mesh_custom;

@@ -1,0 +1,2 @@
+// For draws that touch only depth or stencil.
+void main() {}

@@ -1,0 +1,43 @@
+// Finds where a ray meets the picture, by marching across scene_depth.
+#include "screen.glsl"
+
+struct ScreenHit {
+  vec2 uv;
+  float metres;      // along the ray
+  float confidence;  // 0 for a miss; it fades at the screen's edge
+};
+
+// Steps are even on the screen, where 1 / depth is linear. `depths` is scene_depth or scene_depth_previous.
+ScreenHit trace_screen(sampler2D depths, vec3 origin, vec3 direction, float reach, float thickness, int steps, float noise) {
+  float approach = -dot(direction, frame.camera.forward);
+  if (approach > 0.0) reach = min(reach, 0.95 * (depth_of(origin) - frame.camera.near) / approach);
+  vec3 from = project(origin), to = project(origin + direction * reach);
+  from.z = 1.0 / from.z;
+  to.z = 1.0 / to.z;
+  vec3 span = to - from;
+  vec2 to_edge = abs(step(0.0, span.xy) - from.xy) / max(abs(span.xy), 1e-6);
+  float end = min(min(to_edge.x, to_edge.y), 1.0);
+
+  float before = 0.0;
+  for (int i = 0; i < steps; ++i) {
+    // Closer together at first, where reflections meet what casts them.
+    float t = (float(i) + noise) / float(steps);
+    t = end * t * (0.35 + 0.65 * t);
+    vec3 at = from + span * t;
+    float behind = 1.0 / at.z - texelFetch(depths, uv_pixel(at.xy), 0).r;
+    float stride = abs(1.0 / at.z - 1.0 / (from.z + span.z * before));
+    if (behind > 0.004 / at.z && behind < thickness + 1.5 * stride) {
+      for (int halving = 0; halving < 4; ++halving) {
+        float middle = 0.5 * (before + t);
+        at = from + span * middle;
+        if (1.0 / at.z > texelFetch(depths, uv_pixel(at.xy), 0).r) t = middle;
+        else before = middle;
+      }
+      at = from + span * t;
+      vec2 margin = min(at.xy, 1.0 - at.xy);
+      return ScreenHit(at.xy, reach * t * to.z / at.z, ramp(0.0, 0.015, margin.x) * ramp(0.0, 0.08, margin.y));
+    }
+    before = t;
+  }
+  return ScreenHit(from.xy + span.xy * end, reach, 0.0);
+}

@@ -1,0 +1,3 @@
+#include "lib/mesh_fragment.glsl"
+
+void main() { fragment_surface(); }

@@ -1,0 +1,256 @@
+#include "app/session.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "app/loaded.h"
+
+namespace grotto {
+namespace {
+
+constexpr auto poll_interval = std::chrono::milliseconds(25);
+
+uint32_t last_step_by(double time) { return static_cast<uint32_t>(time * steps_per_second + 1e-6); }
+
+Camera camera_named(const World& world, const std::string& name) {
+  std::vector<std::string> names{"tour"};
+  for (const auto& [camera_name, camera] : world.cameras) {
+    if (name.empty() || name == camera_name) return camera;
+    names.push_back(camera_name);
+  }
+  if (name == "tour") return world.tour_camera(0);
+  throw Error({"--camera"}, unknown_name("camera", name, names));
+}
+
+}  // namespace
+
+struct Session::State {
+  SessionOptions options;
+  ShapeCache shapes;
+  RenderCaches caches;
+  std::unique_ptr<Loaded> loaded;
+  int generation = 0;
+  Watcher watcher;
+  std::chrono::steady_clock::time_point next_poll;
+  std::string load_error, refusal;
+  std::vector<std::string> warnings;
+  std::map<std::string, Value> values_at_refusal;
+
+  double time = 0;
+  uint32_t step = 0;
+  Click click;
+  PassTimer timer;
+  uint64_t frames = 0;
+
+  void load();
+  void prepare(double at);
+  void simulate(const Session& session);
+  Pipeline& pipeline() const { return loaded->renderer->pipeline(); }
+  std::map<std::string, Value> user_values() const;
+};
+
+void Session::State::load() {
+  const auto inputs = std::make_shared<Inputs>();
+  const auto meshes = caches.meshes;
+  try {
+    loaded = std::make_unique<Loaded>(options, time, inputs, shapes, caches, loaded.get());
+  } catch (const Error& error) {
+    if (!loaded) throw;
+    caches.meshes = meshes;
+    load_error = error.what();
+    // A load that stopped early has not reached all the files that matter.
+    auto stamps = loaded->inputs->stamps();
+    for (auto& [path, stamp] : stamps) stamp = Stamp::of(path);
+    for (const auto& [path, stamp] : inputs->stamps()) stamps[path] = stamp;
+    watcher.watch(std::move(stamps));
+    return;
+  }
+  ++generation;
+  load_error = refusal = "";
+  warnings = inputs->warnings();
+  watcher.watch(inputs->stamps());
+  shapes.trim();
+  caches.programs.trim();
+  caches.textures.trim();
+}
+
+std::map<std::string, Value> Session::State::user_values() const {
+  std::map<std::string, Value> values;
+  for (const Setting& setting : loaded->world->settings.all()) {
+    if (const auto& value = setting.from(Source::User)) values[setting.path()] = *value;
+  }
+  return values;
+}
+
+void Session::State::prepare(double at) {
+  const Pipeline* before = &pipeline();
+  // A refusal stays on screen until the user changes something else.
+  if (!refusal.empty() && user_values() != values_at_refusal) refusal.clear();
+  const std::string refused = loaded->prepare(at, options.size);
+  if (!refused.empty()) {
+    refusal = refused;
+    values_at_refusal = user_values();
+  }
+  // An effect that was just switched on may have read more files.
+  if (before == &pipeline() && refused.empty()) return;
+  watcher.watch_also(loaded->inputs->stamps());
+  warnings = loaded->inputs->warnings();
+}
+
+void Session::State::simulate(const Session& session) {
+  const uint32_t last = last_step_by(time);
+  if (step < last) prepare(time);
+  if (!pipeline().simulates()) step = last;
+  while (step < last) {
+    const double at = static_cast<double>(++step) / steps_per_second;
+    prepare(at);
+    const Camera camera = session.touring ? loaded->world->tour_camera(at) : session.camera;
+    loaded->renderer->simulate({at, step, 0, camera, click}, loaded->pose, timer);
+  }
+}
+
+Session::Session(SessionOptions options) : state_(std::make_unique<State>()) {
+  state_->options = std::move(options);
+  resize(state_->options.size);
+  state_->load();
+  camera = camera_named(world(), state_->options.camera);
+  touring = state_->options.camera == "tour";
+}
+
+Session::~Session() = default;
+
+const Library& Session::library() const { return state_->loaded->library; }
+const World& Session::world() const { return *state_->loaded->world; }
+Settings& Session::settings() { return state_->loaded->world->settings; }
+int Session::generation() const { return state_->generation; }
+bool Session::running(const Effect& effect) const {
+  return state_->pipeline().context().configuration.runs(&effect);
+}
+const std::string& Session::error() const {
+  return state_->load_error.empty() ? state_->refusal : state_->load_error;
+}
+const std::vector<std::string>& Session::warnings() const { return state_->warnings; }
+double Session::time() const { return state_->time; }
+ivec2 Session::size() const { return state_->options.size; }
+
+void Session::poll_files() {
+  const auto now = std::chrono::steady_clock::now();
+  if (now < state_->next_poll) return;
+  state_->next_poll = now + poll_interval;
+  if (state_->watcher.poll()) state_->load();
+}
+
+void Session::advance(double seconds) { state_->time += std::max(seconds, 0.0); }
+
+void Session::seek(double seconds) {
+  state_->time = std::max(seconds, 0.0);
+  if (last_step_by(state_->time) < state_->step) {
+    state_->step = 0;
+    state_->click = {};
+    state_->loaded->renderer->restart_simulation();
+  }
+  state_->loaded->renderer->drop_history();
+  PassTimer& timer = state_->timer;
+  const bool timing = std::exchange(timer.enabled, false);
+  timer.begin_frame(state_->frames);
+  state_->simulate(*this);
+  timer.enabled = timing;
+}
+
+void Session::resize(ivec2 size) {
+  if (size.x > max_picture_side || size.y > max_picture_side) {
+    throw Error(fmt::format("a picture can be at most {0}x{0}", max_picture_side));
+  }
+  state_->options.size = glm::max(size, 1);
+}
+
+void Session::click(vec2 at) {
+  state_->click = {camera.position, ray_through(camera, size(), at), state_->step + 1};
+}
+
+void Session::fire(const Setting& event) {
+  settings().set(event, Source::User, Value{{glm::dvec3(event.value().number), time()}});
+}
+
+void Session::draw() {
+  State& state = *state_;
+  state.timer.begin_frame(state.frames++);
+  state.pipeline().counts = {};
+  state.simulate(*this);
+  state.prepare(state.time);
+  if (touring) camera = world().tour_camera(state.time);
+  const double since_step = std::max(state.time - static_cast<double>(state.step) / steps_per_second, 0.0);
+  try {
+    state.loaded->renderer->draw({state.time, state.step, since_step, camera, state.click},
+                                 state.loaded->pose, view, state.timer);
+  } catch (const Error& error) {  // only the buffer viewer throws, and the picture is finished by then
+    view = {};
+    state.refusal = error.what();
+    state.values_at_refusal = state.user_values();
+  }
+}
+
+void Session::draw_settled() {
+  state_->loaded->renderer->drop_history();
+  state_->refusal.clear();
+  for (int frame = 0; frame < static_cast<int>(settings().at("display.settle_frames").number()); ++frame) {
+    draw();
+    if (!state_->refusal.empty()) throw Error(state_->refusal);
+  }
+}
+
+unsigned Session::picture_texture() const { return find_texture(state_->pipeline(), "display_color").id(); }
+
+Image Session::read_picture() const {
+  const gl::Texture& picture = find_texture(state_->pipeline(), "display_color");
+  Image image{picture.shape().size.x, picture.shape().size.y, Image::Depth::Bits8,
+              std::vector<uint8_t>(picture.shape().bytes())};
+  glGetTextureImage(picture.id(), 0, GL_RGBA, GL_UNSIGNED_BYTE, static_cast<GLsizei>(image.bytes.size()),
+                    image.bytes.data());
+  image.flip_rows();
+  return image;
+}
+
+std::vector<BufferInfo> Session::buffers() const { return list_buffers(state_->pipeline()); }
+
+Texels Session::read_texture(const std::string& name, int level) const {
+  const gl::Texture& texture = find_texture(state_->pipeline(), name);
+  return {texture.shape().level_size(level), texture.read(level)};
+}
+
+std::vector<std::byte> Session::read_buffer(const std::string& name) const {
+  const Resource* resource = state_->pipeline().context().resources.find(name);
+  if (resource == nullptr || resource->need().buffer_bytes == 0)
+    throw Error(fmt::format(R"(no running pass has a buffer "{}")", name));
+  return resource->buffer().read();
+}
+
+size_t Session::gpu_bytes() const { return state_->loaded->renderer->gpu_bytes(); }
+void Session::time_passes(bool on) { state_->timer.enabled = on; }
+std::vector<FrameTimes> Session::take_times() { return state_->timer.take(); }
+
+FrameCounts Session::counts() const {
+  FrameCounts counts = state_->pipeline().counts;
+  counts.triangles = state_->pipeline().drawer.triangles();
+  return counts;
+}
+
+std::vector<Session::ShaderText> Session::shader_texts() const {
+  std::vector<ShaderText> texts;
+  const auto add = [&](const Shader& shader, std::string_view extension) {
+    texts.push_back({fmt::format("{}-{}.{}", shader.main.parent_path().filename().string(),
+                                 shader.main.stem().string(), extension),
+                     shader.code});
+  };
+  for (const Shader& shader : state_->caches.textures.shaders()) add(shader, "comp");
+  for (const BoundProgram* program : state_->pipeline().programs()) {
+    const std::vector<Shader>& shaders = program->shaders();
+    add(shaders[0], shaders.size() == 1 ? "comp" : "vert");
+    if (shaders.size() > 1) add(shaders[1], "frag");
+  }
+  return texts;
+}
+
+}  // namespace grotto

@@ -1,0 +1,57 @@
+#include "gl/context.h"
+
+#include <fmt/core.h>
+#include <glad/gl.h>
+
+#include <utility>
+
+#include "base/error.h"
+
+namespace grotto::gl {
+namespace {
+
+Driver current_driver;
+std::vector<std::string> errors;
+
+void GLAD_API_PTR report(GLenum /*source*/, GLenum /*type*/, GLuint /*id*/, GLenum /*severity*/,
+                         GLsizei /*length*/, const GLchar* message, const void* /*user*/) {
+  constexpr size_t most_kept = 50;
+  if (errors.size() >= most_kept) return;
+  errors.emplace_back(message);
+  fmt::print(stderr, "OpenGL: {}\n", message);
+}
+
+std::string text_of(GLenum name) { return reinterpret_cast<const char*>(glGetString(name)); }
+
+}  // namespace
+
+void load_functions(Function (*find_function)(const char*)) {
+  if (gladLoadGL(find_function) == 0) throw Error("cannot load OpenGL's functions");
+  current_driver = {text_of(GL_VENDOR), text_of(GL_RENDERER), text_of(GL_VERSION),
+                    GLAD_GL_VERSION_4_6 != 0 ? 460 : 450};
+  current_driver.software = current_driver.renderer.starts_with("llvmpipe");
+  // Debian 12's llvmpipe reports 4.5, but has what Grotto uses of 4.6 as an extension.
+  if (GLAD_GL_VERSION_4_6 == 0 && (GLAD_GL_VERSION_4_5 == 0 || GLAD_GL_ARB_indirect_parameters == 0)) {
+    throw Error(fmt::format("Grotto needs OpenGL 4.6, but {} offers {}", current_driver.renderer,
+                            current_driver.version));
+  }
+  glEnable(GL_DEBUG_OUTPUT);
+  glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+  glDebugMessageCallback(report, nullptr);
+  glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, nullptr, GL_FALSE);
+  for (const GLenum type : {GL_DEBUG_TYPE_ERROR, GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR}) {
+    glDebugMessageControl(GL_DEBUG_SOURCE_API, type, GL_DONT_CARE, 0, nullptr, GL_TRUE);
+  }
+  if (GLAD_GL_KHR_parallel_shader_compile != 0) glMaxShaderCompilerThreadsKHR(0xFFFFFFFF);
+}
+
+const Driver& driver() { return current_driver; }
+std::vector<std::string> take_errors() { return std::exchange(errors, {}); }
+void finish() { glFinish(); }
+
+void check_memory(const std::string& name, size_t bytes) {
+  if (glGetError() == GL_OUT_OF_MEMORY)
+    throw Error(fmt::format("the GPU has no room for {} ({} MiB)", name, bytes >> 20));
+}
+
+}  // namespace grotto::gl

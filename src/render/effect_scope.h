@@ -1,0 +1,29 @@
+#pragma once
+
+#include "render/pass_context.h"
+
+namespace grotto {
+
+// The names that an effect's manifest can use in expressions.
+class EffectScope : public Expression::Scope {
+ public:
+  EffectScope(const Effect& effect, const PassContext& context, ivec2 screen, size_t lights)
+      : effect_(effect), context_(context), screen_(screen), lights_(lights) {}
+
+  std::optional<double> lookup(const std::string& name, const std::string& item) const override;
+  // Rounded up, and refused outside the range.
+  int64_t count(const Expression& expression, int64_t least, int64_t most) const;
+
+  int pass_index = 0;
+
+ private:
+  std::optional<double> setting(const std::string& path) const;
+  std::optional<double> built_in(const std::string& name) const;
+
+  const Effect& effect_;
+  const PassContext& context_;
+  ivec2 screen_;
+  size_t lights_;
+};
+
+}  // namespace grotto

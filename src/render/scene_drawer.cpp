@@ -1,0 +1,247 @@
+#include "render/scene_drawer.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "render/raster_state.h"
+#include "render/view.h"
+
+namespace grotto {
+namespace {
+
+BoundProgram own_program(const std::string& name, const PassContext& context) {
+  return {name, {{{context.library.glsl_folder() / "pipeline/geometry" / (name + ".comp")}}}, context};
+}
+
+GLuint groups_for(size_t threads, size_t group_size) { return (threads + group_size - 1) / group_size; }
+
+}  // namespace
+
+GroupPrograms make_group_programs(const std::string& name, const Path& fragment,
+                                  const std::map<std::string, std::string>& defines,
+                                  const gpu::Filter& filter, const PassContext& context) {
+  const Path geometry = context.library.glsl_folder() / "pipeline/geometry";
+  GroupPrograms programs;
+  for (const DrawGroup& group : context.batches.groups) {
+    const std::vector<ShaderRequest> requests{
+        {{geometry / "mesh.vert"}, defines, group.program.stack},
+        {{fragment.empty() ? geometry / "depth_only.frag" : fragment}, defines, group.program.stack}};
+    programs.push_back(group.has_any(filter)
+                           ? std::make_unique<BoundProgram>(name, requests, context, group.program.material)
+                           : nullptr);
+  }
+  return programs;
+}
+
+SceneDrawer::SceneDrawer(const PassContext& context, FrameCounts& counts)
+    : context_(context),
+      counts_(counts),
+      choose_(own_program("cull_choose", context)),
+      allocate_(own_program("cull_allocate", context)),
+      gather_(own_program("cull_gather", context)),
+      list_tiles_(own_program("list_tiles", context)),
+      view_("view", sizeof(gpu::View)),
+      totals_("instance totals", sizeof(gpu::Totals)),
+      pieces_(gl::Buffer::holding("pieces", context.batches.pieces)),
+      commands_(gl::Buffer::holding("commands", context.batches.commands)),
+      draws_("draws", context.batches.commands.size() * sizeof(gpu::Draw)),
+      draw_counts_("draw counts", context.batches.groups.size() * sizeof(uint32_t)),
+      tile_counts_("tile counts", context.batches.surface_programs.size() * sizeof(glm::uvec4)),
+      vertex_array_("scene") {
+  const World& world = context.world;
+  for (uint32_t index = 0; index < world.fixed.size() + world.moving.size(); ++index) {
+    packed_.push_back(pack_instance(placed(index), context.batches, context.records));
+    const uint32_t flags = context.batches.materials[placed(index).material].flags;
+    const bool moves = index >= world.fixed.size() || (flags & gpu::flag_animated) != 0;
+    if ((flags & gpu::flag_alpha) != 0) blended_.push_back(index);
+    if ((flags & gpu::flag_casts_shadow) != 0 && moves) moving_casters_.push_back(index);
+  }
+  emits_casters_ = std::ranges::any_of(context.batches.groups, [](const DrawGroup& group) {
+    return group.has_any({gpu::flag_emitted | gpu::flag_casts_shadow});
+  });
+  glVertexArrayElementBuffer(vertex_array_.id(), context.caches.meshes->indices.id());
+  glEnableVertexArrayAttrib(vertex_array_.id(), 0);
+  glVertexArrayAttribIFormat(vertex_array_.id(), 0, 2, GL_UNSIGNED_INT, 0);
+  glVertexArrayBindingDivisor(vertex_array_.id(), 0, 1);
+}
+
+const Instance& SceneDrawer::placed(uint32_t index) const {
+  const World& world = context_.world;
+  return index < world.fixed.size() ? world.fixed[index] : world.moving[index - world.fixed.size()];
+}
+
+vec4 SceneDrawer::bounding_sphere(uint32_t index) const {
+  const size_t fixed = context_.world.fixed.size();
+  const Transform& transform = index < fixed ? placed(index).transform : moving_[index - fixed];
+  const gpu::Piece& piece = context_.batches.pieces[packed_[index].piece];
+  return {transform * piece.center, glm::length(transform.scale * piece.half_size)};
+}
+
+void SceneDrawer::reserve(size_t emitted) {
+  const size_t capacity = std::max<size_t>(packed_.size() + emitted, 1);
+  if (capacity == capacity_) return;
+  if (capacity > max_instances) {
+    throw Error({context_.world.name},
+                fmt::format("the scene and its effects need room for {} instances, over the limit of {}",
+                            capacity, max_instances));
+  }
+  gl::Buffer instances("instances", capacity * sizeof(gpu::PackedInstance), GL_RGBA32UI);
+  gl::Buffer choices("culling choices", capacity * sizeof(glm::uvec2));
+  visible_ = gl::Buffer("visible instances", (capacity + blended_.size()) * sizeof(glm::uvec2));
+  instances_ = std::move(instances);
+  choices_ = std::move(choices);
+  instances_.write(packed_);
+  glVertexArrayVertexBuffer(vertex_array_.id(), 0, visible_.id(), 0, sizeof(glm::uvec2));
+  capacity_ = capacity;
+}
+
+void SceneDrawer::begin_frame(const std::vector<Transform>& now, const std::vector<Transform>& before) {
+  const size_t fixed = context_.world.fixed.size();
+  moving_ = now;
+  for (size_t i = 0; i < now.size(); ++i) place_instance(packed_[fixed + i], now[i], before[i]);
+  instances_.write_bytes(packed_.data() + fixed, now.size() * sizeof(packed_[0]), fixed * sizeof(packed_[0]));
+  const gpu::Totals totals{groups_for(packed_.size(), gpu::cull_group_size), 1, 1,
+                           static_cast<uint32_t>(packed_.size())};
+  totals_.write_bytes(&totals, sizeof(totals));
+
+  const MeshBuffers& meshes = *context_.caches.meshes;
+  const std::array textures{context_.records.buffer().texture(), meshes.vertices.texture(),
+                            meshes.indices.texture(), instances_.texture()};
+  glBindTextures(UNIT_RECORDS, textures.size(), textures.data());
+  const std::array storage{instances_.id(), totals_.id(),  pieces_.id(), commands_.id(),
+                           choices_.id(),   visible_.id(), draws_.id(),  draw_counts_.id()};
+  glBindBuffersBase(GL_SHADER_STORAGE_BUFFER, STORAGE_INSTANCES, storage.size(), storage.data());
+  glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_VIEW, view_.id());
+}
+
+void SceneDrawer::describe(gpu::Frame& frame) const {
+  frame.fixed_instances = context_.world.fixed.size();
+  frame.placed_instances = packed_.size();
+  frame.instance_capacity = capacity_;
+  frame.command_count = context_.batches.commands.size();
+  frame.group_count = context_.batches.groups.size();
+}
+
+void SceneDrawer::set_view(const gpu::View& view) const { view_.write_bytes(&view, sizeof(view)); }
+
+void SceneDrawer::cull() {
+  glBindBuffer(GL_DISPATCH_INDIRECT_BUFFER, totals_.id());
+  choose_.bind();
+  glDispatchComputeIndirect(0);
+  glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+  allocate_.bind();
+  glDispatchCompute(groups_for(context_.batches.commands.size(), gpu::cull_group_size), 1, 1);
+  glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+  gather_.bind();
+  glDispatchComputeIndirect(0);
+  glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT |
+                  GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
+  counts_.dispatches += 3;
+}
+
+void SceneDrawer::bind_group(size_t group, const GroupPrograms& programs, RasterState::Cull cull,
+                             int pass_index) const {
+  using enum RasterState::Cull;
+  set_face_culling(cull != Default ? cull : context_.batches.groups[group].two_sided ? None : Back);
+  programs[group]->bind(pass_index);
+  ++counts_.draws;
+}
+
+void SceneDrawer::draw(const gpu::View& view, const GroupPrograms& programs, RasterState::Cull cull_faces,
+                       int pass_index) {
+  gpu::View culled = view;
+  const bool sorted = (view.chosen.all_flags & gpu::flag_alpha) != 0;
+  if (sorted) culled.chosen.all_flags |= gpu::flag_emitted;
+  set_view(culled);
+  glBindVertexArray(vertex_array_.id());
+  glBindBuffer(GL_DRAW_INDIRECT_BUFFER, draws_.id());
+  glBindBuffer(GL_PARAMETER_BUFFER, draw_counts_.id());
+  bool is_culled = false;
+  for (size_t index = 0; index < programs.size(); ++index) {
+    const DrawGroup& group = context_.batches.groups[index];
+    if (!programs[index] || !group.has_any(culled.chosen)) continue;
+    if (!std::exchange(is_culled, true)) cull();
+    bind_group(index, programs, cull_faces, pass_index);
+    glMultiDrawElementsIndirectCount(GL_TRIANGLES, GL_UNSIGNED_INT,
+                                     gl::offset_pointer(group.first_command * sizeof(gpu::Draw)),
+                                     static_cast<GLintptr>(index * sizeof(uint32_t)),
+                                     static_cast<GLsizei>(group.command_count), sizeof(gpu::Draw));
+  }
+  if (sorted) draw_sorted(view, programs, cull_faces, pass_index);
+}
+
+void SceneDrawer::draw_sorted(const gpu::View& view, const GroupPrograms& programs,
+                              RasterState::Cull cull_faces, int pass_index) {
+  const Batches& batches = context_.batches;
+  std::vector<std::pair<float, uint32_t>> order;
+  for (const uint32_t index : blended_) {
+    const vec4 sphere = bounding_sphere(index);
+    const uint32_t material = placed(index).material;
+    const uint32_t flags =
+        batches.materials[material].flags | (index < context_.world.fixed.size() ? 0 : gpu::flag_moving);
+    if (passes(view.chosen, flags, context_.world.materials[material].tags) && sees(view, sphere, sphere.w)) {
+      order.emplace_back(-glm::distance(vec3(sphere), view.position), index);
+    }
+  }
+  std::ranges::sort(order);
+  const auto command_of = [&](uint32_t index) {
+    return batches.commands[batches.pieces[packed_[index].piece].first_command];
+  };
+  std::vector<glm::uvec2> visible;
+  visible.reserve(order.size());
+  for (const auto& [depth, index] : order) visible.emplace_back(index, command_of(index).first_index / 3);
+  visible_.write(visible, capacity_);
+  for (uint32_t slot = 0; slot < visible.size(); ++slot) {
+    const gpu::Command command = command_of(visible[slot].x);
+    bind_group(command.group, programs, cull_faces, pass_index);
+    glDrawElementsInstancedBaseInstance(
+        GL_TRIANGLES, static_cast<GLsizei>(command.index_count), GL_UNSIGNED_INT,
+        gl::offset_pointer(command.first_index * sizeof(uint32_t)), 1, capacity_ + slot);
+  }
+}
+
+bool SceneDrawer::has_moving_casters(const gpu::View& view) const {
+  return emits_casters_ || std::ranges::any_of(moving_casters_, [&](uint32_t index) {
+           const vec4 sphere = bounding_sphere(index);
+           return sees(view, sphere, sphere.w);
+         });
+}
+
+void SceneDrawer::dispatch_by_material(const std::vector<std::unique_ptr<BoundProgram>>& programs,
+                                       ivec2 screen) {
+  const glm::uvec2 tiles(groups_for(screen.x, gpu::material_tile_side),
+                         groups_for(screen.y, gpu::material_tile_side));
+  const size_t bytes = programs.size() * tiles.x * tiles.y * sizeof(uint32_t);
+  if (tiles_.bytes() <= bytes) tiles_ = gl::Buffer("material tiles", bytes + 1);
+  tile_counts_.write(std::vector(programs.size(), glm::uvec4(0, 1, 1, 0)));
+  const std::array storage{tile_counts_.id(), tiles_.id()};
+  glBindBuffersBase(GL_SHADER_STORAGE_BUFFER, STORAGE_TILE_COUNTS, storage.size(), storage.data());
+  list_tiles_.bind();
+  glDispatchCompute(tiles.x, tiles.y, 1);
+  glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT |
+                  GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
+  glBindBuffer(GL_DISPATCH_INDIRECT_BUFFER, tile_counts_.id());
+  // No two programs write the same pixel, so they need no barriers between them.
+  for (size_t index = 0; index < programs.size(); ++index) {
+    programs[index]->bind(static_cast<int>(index));
+    glDispatchComputeIndirect(static_cast<GLintptr>(index * sizeof(glm::uvec4)));
+  }
+  counts_.dispatches += 1 + static_cast<int>(programs.size());
+}
+
+std::vector<BoundProgram*> SceneDrawer::programs() { return {&choose_, &allocate_, &gather_, &list_tiles_}; }
+
+uint64_t SceneDrawer::triangles() const {
+  gpu::Totals totals{};
+  std::memcpy(&totals, totals_.read().data(), sizeof(totals));
+  return totals.triangles;
+}
+
+size_t SceneDrawer::bytes() const {
+  return instances_.bytes() + pieces_.bytes() + commands_.bytes() + choices_.bytes() + visible_.bytes() +
+         draws_.bytes() + tiles_.bytes();
+}
+
+}  // namespace grotto

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "render/bound_program.h"
+#include "render/readout.h"
+
+namespace grotto {
+
+constexpr uint32_t max_instances = max_buffer_bytes / sizeof(gpu::PackedInstance);
+
+// A scene pass's program for each draw group; none where the pass draws nothing of the group.
+using GroupPrograms = std::vector<std::unique_ptr<BoundProgram>>;
+GroupPrograms make_group_programs(const std::string& name, const Path& fragment,
+                                  const std::map<std::string, std::string>& defines,
+                                  const gpu::Filter& filter, const PassContext& context);
+
+// Keeps the scene's instances on the GPU, culls them there for a view, and draws what is left.
+class SceneDrawer {
+ public:
+  SceneDrawer(const PassContext& context, FrameCounts& counts);
+
+  // Makes room for the instances that effects emit.
+  void reserve(size_t emitted);
+  // Binds the scene's buffers, moves the moving instances and forgets the emitted ones.
+  void begin_frame(const std::vector<Transform>& now, const std::vector<Transform>& before);
+  void describe(gpu::Frame& frame) const;
+  void set_view(const gpu::View& view) const;
+
+  // Into the bound framebuffer. Alpha-blended instances go back to front.
+  void draw(const gpu::View& view, const GroupPrograms& programs, RasterState::Cull cull, int pass_index = 0);
+  // Whether a moving, swaying or emitted instance may cast a shadow into the view.
+  bool has_moving_casters(const gpu::View& view) const;
+  // Lists the screen tiles of each surface program, then runs each program over its tiles.
+  void dispatch_by_material(const std::vector<std::unique_ptr<BoundProgram>>& programs, ivec2 screen);
+
+  std::vector<BoundProgram*> programs();
+  uint64_t triangles() const;
+  size_t bytes() const;
+
+ private:
+  void cull();
+  void draw_sorted(const gpu::View& view, const GroupPrograms& programs, RasterState::Cull cull,
+                   int pass_index);
+  void bind_group(size_t group, const GroupPrograms& programs, RasterState::Cull cull, int pass_index) const;
+  const Instance& placed(uint32_t index) const;
+  vec4 bounding_sphere(uint32_t index) const;
+
+  const PassContext& context_;
+  FrameCounts& counts_;
+  BoundProgram choose_, allocate_, gather_, list_tiles_;
+  std::vector<gpu::PackedInstance> packed_;  // fixed, then moving
+  std::vector<Transform> moving_;
+  std::vector<uint32_t> blended_, moving_casters_;
+  bool emits_casters_ = false;
+  uint32_t capacity_ = 0;
+  gl::Buffer view_, instances_, totals_, pieces_, commands_, choices_, visible_, draws_, draw_counts_,
+      tile_counts_, tiles_;
+  gl::VertexArray vertex_array_;
+};
+
+}  // namespace grotto

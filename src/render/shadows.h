@@ -1,0 +1,48 @@
+#pragma once
+
+#include "render/scene_drawer.h"
+
+namespace grotto {
+
+// Shadow maps in two layers: what stands still is drawn only when its view changes, and what moves is drawn
+// each frame at half the resolution. Shaders multiply the two.
+class ShadowMaps {
+ public:
+  ShadowMaps(const PassContext& context, const std::vector<Light>& lights);
+
+  // Chooses the views and binds the maps. Returns the lights as shaders take them.
+  std::vector<gpu::PackedLight> place(vec3 camera, vec3 toward_sun, const std::vector<Light>& lights);
+  void draw(SceneDrawer& drawer);
+
+  const GroupPrograms& programs() const { return programs_; }
+  std::vector<std::pair<std::string, const gl::Texture*>> textures() const;
+
+ private:
+  struct Slot {
+    gl::Framebuffer cached, moving;
+    gpu::View view{};
+    std::optional<mat4> drawn;
+    bool in_use = false;
+    bool caches_animated = false;
+    bool moving_is_clear = false;
+  };
+  struct Array {
+    Array(const std::string& name, int side, int layers);
+    gl::Texture cached, moving;
+    std::vector<Slot> slots;
+    ivec2 size() const { return cached.shape().size; }
+  };
+
+  void place_cascades(vec3 camera, vec3 toward_sun);
+  void place_light(const Light& light, size_t first_slot, gpu::PackedLight& packed);
+  void draw_slot(Slot& slot, bool clamp_depth, SceneDrawer& drawer);
+
+  const Setting &sun_casts_, &sun_intensity_, &reach_;
+  GroupPrograms programs_;
+  Array sun_, local_;
+  gpu::Shadows matrices_{};
+  gl::Buffer buffer_;
+  gl::Sampler comparing_;
+};
+
+}  // namespace grotto
