@@ -1,21 +1,9 @@
-#include <algorithm>
-
 #include "cli/commands.h"
 #include "cli/diagnostics.h"
 #include "gl/context.h"
 
 namespace grotto::cli {
 namespace {
-
-void check_view(const Session& session) {
-  std::vector<std::string> names;
-  for (const BufferInfo& buffer : session.buffers()) {
-    if (buffer.format != "buffer") names.push_back(buffer.name);
-  }
-  if (!session.view.name.empty() && std::ranges::find(names, session.view.name) == names.end()) {
-    throw Error({"--view"}, unknown_name("buffer", session.view.name, names));
-  }
-}
 
 void save(const Session& session, const Path& file) {
   save_png(file, session.read_picture());
@@ -35,7 +23,6 @@ void render(const RenderCommand& command, const SessionOptions& options, const P
   const double start = command.time.value_or(command.frames ? 0 : session.world().poster_time);
   session.seek(start + static_cast<double>(frames.first) / steps_per_second);
   session.draw_settled();
-  check_view(session);
   save(session, command.frames ? numbered(output, frames.first) : output);
   for (int frame = frames.first + 1; frame <= frames.last; ++frame) {
     session.advance(1.0 / steps_per_second);

@@ -105,8 +105,8 @@ bool edit_gradient(Value& gradient) {
   constexpr int bands = 32;
   for (int band = 0; band < bands; ++band) {
     const vec2 at = vec2(band, band + 1) / float{bands};
-    const ImU32 left = display_color(gradient.sample(at.x));
-    const ImU32 right = display_color(gradient.sample(at.y));
+    const ImU32 left = shown_color(gradient.sample(at.x));
+    const ImU32 right = shown_color(gradient.sample(at.y));
     draw.AddRectFilledMultiColor(canvas.at(at.x, 1), canvas.at(at.y, 0), left, right, right, left);
   }
   for (const CurveKey& key : gradient.keys) {

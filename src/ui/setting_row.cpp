@@ -81,7 +81,7 @@ bool edit(Session& session, const Setting& setting, Value& value) {
     case ParamType::Enum:
       return edit_choice(param, value);
     case ParamType::Texture:
-      return ImGui::InputTextWithHint("##path", "Path of an image", &value.text,
+      return ImGui::InputTextWithHint("##path", "Image path", &value.text,
                                       ImGuiInputTextFlags_EnterReturnsTrue);
     case ParamType::Curve:
       return edit_curve(value, param.range);

@@ -205,14 +205,14 @@ bool color_field(const char* id, vec4& linear, bool alpha) {
   ImGui::SetNextItemWidth(em(14));
   const bool changed =
       ImGui::ColorPicker4("##picker", &shown.r,
-                          flags | ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_DisplayRGB |
-                              ImGuiColorEditFlags_DisplayHex);
+                          flags | ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
+                              ImGuiColorEditFlags_DisplayRGB | ImGuiColorEditFlags_DisplayHex);
   ImGui::EndPopup();
   if (changed) linear = vec4(linear_from_srgb(glm::max(vec3(shown), 0.0F)), alpha ? shown.a : linear.a);
   return changed;
 }
 
-ImU32 display_color(vec4 linear) {
+ImU32 shown_color(vec4 linear) {
   const vec3 shown = srgb_from_linear(vec3(linear));
   return ImGui::ColorConvertFloat4ToU32({shown.r, shown.g, shown.b, linear.a});
 }

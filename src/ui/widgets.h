@@ -49,6 +49,6 @@ bool slider(const char* id, double& value, Range range, bool logarithmic = false
             const char* format = "%.4g");
 // A swatch that opens a picker.
 bool color_field(const char* id, vec4& linear, bool alpha);
-ImU32 display_color(vec4 linear);
+ImU32 shown_color(vec4 linear);
 
 }  // namespace grotto::ui
