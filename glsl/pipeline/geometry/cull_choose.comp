@@ -1,7 +1,7 @@
 #include "culling.glsl"
 #include "lib/mesh.glsl"
 
-uniform float lod_error = 2.5;  // [0, 16] Pixels, at 1080p, by which a simpler mesh may differ from the full one
+uniform float lod_error = 1.2;  // [0, 16] Pixels, at 1080p, by which a simpler mesh may differ from the full one
 
 bool is_wanted(uint index, uvec4 material) {
   uint flags = material.z | (index >= frame.fixed_instances ? flag_moving : 0u) | (index >= frame.placed_instances ? flag_emitted : 0u);
@@ -13,7 +13,8 @@ bool is_wanted(uint index, uvec4 material) {
 
 uint choose_command(uint index) {
   PackedInstance instance = read_instance(index);
-  if (!is_wanted(index, record(int(instance.material)))) return CULLED;
+  use_material(int(instance.material));
+  if (!is_wanted(index, current_material)) return CULLED;
   uint at = instance.piece & 0x0FFFFFFFu;
   Placement placement = placement_of(instance);
   vec3 center = to_world(placement, pieces[at].center);
@@ -28,7 +29,7 @@ uint choose_command(uint index) {
   uint last = pieces[at].lod_count - 1u;
   if (instance.piece >> 28 != 0u) return pieces[at].first_command + min((instance.piece >> 28) - 1u, last);
   vec3 scale = abs(placement.scale);
-  float allowed = view.lod_error / (pixels_per_metre * max(scale.x, max(scale.y, scale.z)));
+  float allowed = view.lod_error * material_coarseness / (pixels_per_metre * max(scale.x, max(scale.y, scale.z)));
   uint lod = 0u;
   while (lod < last && pieces[at].lod_errors[lod + 1u] < allowed) ++lod;
   return pieces[at].first_command + lod;

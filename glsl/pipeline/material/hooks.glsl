@@ -15,6 +15,7 @@ uniform float map_scale = 1.0;       // [0.001, 100, log] Repeats of the maps to
 uniform bool triplanar = false;      // Project the colour map along the world's axes instead of using UVs
 uniform float bump = 0.0;            // [0, 0.5] Metres of relief between alpha 0 and 1 of the colour map
 uniform bool keep_normals = false;   // Light back faces like front ones, for foliage with bent normals
+uniform float coarseness = 1.0;      // [0, 50, log] Multiplies the error allowed of its simpler meshes; leaves bear 4 to 8
 
 void surface(inout Surface s) {
   s.albedo = color * s.tint * mix(vec3(1.0), s.color, vertex_tint);

@@ -3,7 +3,7 @@ uniform vec3 horizon = vec3(0.66, 0.74, 0.84);   // [color] At the horizon, and 
 uniform vec3 ground = vec3(0.22, 0.19, 0.15);    // [color] Light that bounces up from the ground
 uniform vec3 glow = vec3(0.5, 0.36, 0.2);        // [color] Added round the sun
 uniform float brightness = 1.0;                  // [0, 20, log] Multiplies the sky and its light
-uniform float ambient = 0.9;                     // [0, 10, log] Multiplies only its light
+uniform float ambient = 0.7;                     // [0, 10, log] Multiplies only its light
 uniform vec3 fill = vec3(0.0);                   // [color] Ambient light from all sides, for interiors
 uniform float horizon_height = 0.25;             // [0.01, 2, log] How far up the horizon's colour reaches
 uniform float sun_size = 1.2;                    // [0, 10] Radius of the sun's disc in degrees
@@ -59,5 +59,5 @@ vec3 reflection(vec3 direction, float roughness) {
   vec4 cloud = roughness < 0.45 ? cloud_layer(direction, 8.0 * roughness) : vec4(0.0);
   vec3 sharp = haze(direction) * (1.0 - cloud.a) + cloud.rgb;
   sharp = mix(sharp, ground * brightness, ramp(0.0, -0.08 - roughness, direction.y));
-  return mix(sharp * min(ambient / 0.9, 1.0) + fill, irradiance(direction), ramp(0.1, 0.8, roughness));
+  return mix(sharp * min(ambient / 0.7, 1.0) + fill, irradiance(direction), ramp(0.1, 0.8, roughness));
 }
