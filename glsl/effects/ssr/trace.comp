@@ -1,0 +1,45 @@
+#include "lib/reflection.glsl"
+#include "shared.glsl"
+
+layout(local_size_x = 8, local_size_y = 8) in;
+
+uniform int steps = 40;         // [4, 128] Depth tests along a ray, at high quality
+uniform float reach = 60.0;     // [1, 500, log] Metres that a ray travels
+uniform float thickness = 0.3;  // [0.01, 5, log] Metres that things are taken to extend behind what is seen
+
+// Tilting the normal, not the ray, draws reflections out into streaks at a slant, as on a wet road.
+vec3 scattered_ray(Surface s, ivec2 block) {
+  uint bits = hash(ivec3(block, antialias_enabled ? int(frame.number) : 0));
+  vec3 facet = safe_normalize(s.normal + (unit3(bits) - 0.5) * square(s.roughness));
+  vec3 ray = reflect(-s.to_eye, facet);
+  return ray - 2.0 * min(dot(ray, s.normal), 0.0) * s.normal;
+}
+
+vec4 found_light(Surface s, ivec2 block, float depth) {
+  vec3 ray = scattered_ray(s, block);
+  vec3 origin = s.position + s.normal * 0.002 * depth;
+  ScreenHit hit = trace_screen(scene_depth, origin, ray, reach, thickness, steps * by_quality(2, 3, 4) / 4, dither(block));
+  if (hit.confidence <= 0.0) return vec4(0.0);
+  ivec2 pixel = uv_pixel(hit.uv);
+  // A ray that meets a surface from behind would show its wrong side.
+  float trust = hit.confidence * ramp(0.45, 0.2, dot(normal_at(pixel), ray)) * ramp(reach, 0.8 * reach, hit.metres);
+  vec3 light = texelFetch(scene_color, pixel, 0).rgb;
+  // Scattered rays find a small lamp only now and then; capping it keeps those from sparkling.
+  light /= max(luminance(light) * (s.roughness + 0.02) / 3.0, 1.0);
+  return vec4(light, 1.0) * trust;
+}
+
+void main() {
+  ivec2 block = ivec2(gl_GlobalInvocationID.xy), pixel = tracing_pixel(block);
+  float depth = depth_at(pixel), traced_depth = 0.0;
+  vec4 found = vec4(0.0);
+  if (depth < SKY_DEPTH) {
+    Surface s = read_surface(pixel, depth);
+    if (glossiness(s) > 0.0) {
+      found = found_light(s, block, depth);
+      traced_depth = depth;
+    }
+  }
+  imageStore(hits_image, block, found);
+  imageStore(depths_image, block, vec4(traced_depth));
+}
