@@ -1,0 +1,2 @@
+#define SPLAT_IMAGE splats_image
+#include "lib/splat_resolve.glsl"
