@@ -62,9 +62,9 @@ void add_scene_options(CLI::App& app, SessionOptions& options) {
                return size.has_value();
              });
   app.add_option("--camera", options.camera, R"(One of the scene's cameras, or "tour")")->type_name("NAME");
-  app.add_option("--quality", options.quality, "The default is high")
-      ->type_name("")
-      ->check(CLI::IsMember({"low", "medium", "high"}));
+  app.add_option("--quality", options.quality, "low, medium or high (the default)")
+      ->type_name("LEVEL")
+      ->check(CLI::IsMember({"low", "medium", "high"}).description(""));
   app.add_option("--set", options.assignments, "Changes a setting; repeatable")
       ->type_name("PATH=VALUE")
       ->allow_extra_args(false);

@@ -131,7 +131,9 @@ void EffectsTab::draw(Session& session) {
   };
   effect_group(session, "IN THIS SCENE", listed(true));
   effect_group(session, "MORE EFFECTS", listed(false));
-  effect_group(session, "PIPELINE", [](const Effect& effect) { return effect.pipeline; });
+  effect_group(session, "PIPELINE", [](const Effect& effect) {
+    return effect.pipeline && (!effect.required || effect.variant || !effect.params.empty());
+  });
 }
 
 }  // namespace grotto::ui

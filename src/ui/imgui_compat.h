@@ -21,6 +21,13 @@ inline void hold_key([[maybe_unused]] int glfw_key, [[maybe_unused]] bool down) 
 #endif
 }
 
+// Likewise, it puts a click where the pointer is when the frame starts, which on a slow frame is elsewhere.
+inline void hold_pointer([[maybe_unused]] vec2 position) {
+#if IMGUI_VERSION_NUM < 18700
+  ImGui::GetIO().MousePos = im(position);
+#endif
+}
+
 #if IMGUI_VERSION_NUM < 19200
 
 inline ImTextureID texture_id(unsigned name) {

@@ -34,7 +34,7 @@ GLFWwindow* create_window(ivec2 size) {
   fail("cannot open a window with OpenGL 4.6");
 }
 
-Events& events_of(GLFWwindow* window) { return *static_cast<Events*>(glfwGetWindowUserPointer(window)); }
+Window& owner_of(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
 
 }  // namespace
 
@@ -58,18 +58,30 @@ Window::~Window() {
 }
 
 void Window::listen() {
-  glfwSetWindowUserPointer(handle_.get(), &events_);
+  glm::dvec2 pointer;
+  glfwGetCursorPos(handle_.get(), &pointer.x, &pointer.y);
+  pointer_ = pointer;
+  glfwSetWindowUserPointer(handle_.get(), this);
   glfwSetKeyCallback(handle_.get(), [](GLFWwindow* window, int key, int, int action, int modifiers) {
     if (action != GLFW_PRESS || key == GLFW_KEY_UNKNOWN) return;
     if (key == GLFW_KEY_Q && (modifiers & GLFW_MOD_CONTROL) != 0) glfwSetWindowShouldClose(window, GLFW_TRUE);
-    Events& events = events_of(window);
+    Events& events = owner_of(window).events_;
     (ImGui::GetIO().WantTextInput ? events.text_keys : events.keys).push_back(key);
   });
   glfwSetCharCallback(handle_.get(), [](GLFWwindow* window, unsigned letter) {
-    if (letter < 128 && !ImGui::GetIO().WantTextInput) events_of(window).typed += static_cast<char>(letter);
+    if (letter < 128 && !ImGui::GetIO().WantTextInput)
+      owner_of(window).events_.typed += static_cast<char>(letter);
+  });
+  glfwSetCursorPosCallback(handle_.get(), [](GLFWwindow* window, double x, double y) {
+    owner_of(window).pointer_ = {x, y};
+  });
+  glfwSetMouseButtonCallback(handle_.get(), [](GLFWwindow* window, int, int action, int) {
+    Window& owner = owner_of(window);
+    if (action == GLFW_PRESS) owner.button_places_.clear();
+    owner.button_places_.push_back(owner.pointer_);
   });
   glfwSetDropCallback(handle_.get(), [](GLFWwindow* window, int count, const char** paths) {
-    events_of(window).dropped.assign(paths, paths + count);
+    owner_of(window).events_.dropped.assign(paths, paths + count);
   });
 }
 
@@ -88,6 +100,18 @@ void Window::follow_display_scale() {
   ImGui_ImplOpenGL3_CreateDeviceObjects();
 }
 
+void Window::start_interface() {
+  follow_display_scale();
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplGlfw_NewFrame();
+  for (const int key : events_.text_keys) hold_key(key, true);
+  if (!button_places_.empty()) {
+    hold_pointer(button_places_.front());
+    button_places_.pop_front();
+  }
+  ImGui::NewFrame();
+}
+
 bool Window::begin_frame(bool idle) {
   for (const int key : events_.text_keys) hold_key(key, glfwGetKey(handle_.get(), key) == GLFW_PRESS);
   events_ = {};
@@ -95,11 +119,7 @@ bool Window::begin_frame(bool idle) {
   while (glfwWindowShouldClose(handle_.get()) == GLFW_FALSE) {
     if (pixels().x > 0 && pixels().y > 0 &&
         glfwGetWindowAttrib(handle_.get(), GLFW_ICONIFIED) == GLFW_FALSE) {
-      follow_display_scale();
-      ImGui_ImplOpenGL3_NewFrame();
-      ImGui_ImplGlfw_NewFrame();
-      for (const int key : events_.text_keys) hold_key(key, true);
-      ImGui::NewFrame();
+      start_interface();
       return true;
     }
     glfwWaitEvents();

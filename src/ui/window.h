@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <string>
 #include <vector>
@@ -40,10 +41,13 @@ class Window {
 
  private:
   void listen();
+  void start_interface();
   void follow_display_scale();
 
   std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> handle_;
   Events events_;
+  vec2 pointer_{0};
+  std::deque<vec2> button_places_;  // of the last press and release, which ImGui takes a frame each to see
   vec2 scale_and_density_{0};
   unsigned picture_framebuffer_ = 0;
 };
