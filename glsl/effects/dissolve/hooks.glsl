@@ -2,8 +2,8 @@
 #include "lib/surface.glsl"
 
 uniform float amount = 0.0;                      // [0, 1] How much of it is gone
-uniform float size = 0.22;                       // [0.01, 10, log] Metres across a hole
-uniform float edge_width = 0.07;                 // [0, 0.5] Share of the surface that glows at one time
+uniform float size = 0.3;                        // [0.01, 10, log] Metres across a hole
+uniform float edge_width = 0.14;                 // [0, 0.5] Share of the surface that glows at one time
 uniform vec3 edge_color = vec3(1.0, 0.25, 0.04); // [color] Of the glowing edge
 uniform float edge_glow = 8.0;                   // [0, 200, log] Brightness of the edge
 uniform float scorch = 0.8;                      // [0, 1] Darkening ahead of the edge

@@ -10,9 +10,9 @@ uniform float blur = 1.0;      // [0, 4] Width of the filter that smooths rough 
 // Averages nearby rays that left the same plane, over a spiral that widens with roughness.
 vec4 gathered_hits(Surface s, float depth) {
   const mat2 golden_turn = mat2(-0.7373688, 0.6754904, -0.6754904, -0.7373688);
-  float radius = 0.8 + blur * square(s.roughness) * frame.size.y * 0.06;
-  int taps = radius < 2.0 ? 4 : by_quality(6, 10, 16);
-  vec2 spoke = rotate(TAU * (radius < 2.0 ? 0.125 : dither(s.pixel)), vec2(radius, 0.0));
+  float radius = 1.2 + blur * s.roughness * s.roughness * frame.size.y * 0.1;
+  int taps = clamp(int(radius * 3.0) + 2, 5, by_quality(6, 12, 20));
+  vec2 spoke = rotate(radius < 3.0 ? 0.8 : TAU * dither(s.pixel), vec2(radius, 0.0));
   vec4 sum = vec4(0.0);
   float total = 1e-5;
   for (int i = 0; i < taps; ++i, spoke = golden_turn * spoke) {

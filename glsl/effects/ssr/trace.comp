@@ -9,8 +9,8 @@ uniform float thickness = 0.3;  // [0.01, 5, log] Metres that things are taken t
 
 // Tilting the normal, not the ray, draws reflections out into streaks at a slant, as on a wet road.
 vec3 scattered_ray(Surface s, ivec2 block) {
-  uint bits = hash(ivec3(block, antialias_enabled ? int(frame.number) : 0));
-  vec3 facet = safe_normalize(s.normal + (unit3(bits) - 0.5) * square(s.roughness));
+  vec3 tilt = vec3(dither(block.yx), dither(block * 3), dither(block * ivec2(2, 5))) - 0.5;
+  vec3 facet = safe_normalize(s.normal + tilt * 0.8 * max(square(s.roughness) - 0.01, 0.0));
   vec3 ray = reflect(-s.to_eye, facet);
   return ray - 2.0 * min(dot(ray, s.normal), 0.0) * s.normal;
 }
