@@ -1,0 +1,3 @@
+#define SPLAT_IMAGE splats_image
+#define SPLAT_TINT color
+#include "lib/splat_resolve.glsl"
