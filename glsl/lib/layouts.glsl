@@ -18,6 +18,7 @@ const uint flag_casts_shadow = 8u;
 const uint flag_animated = 16u;  // its material moves or clips it, so its shadow cannot be cached
 const uint flag_moving = 32u;
 const uint flag_emitted = 64u;
+const uint flag_two_sided = 128u;
 
 // Fixed binding points. Effects' own resources are bound from the `first_free` ones up.
 #define BLOCK_FRAME 0

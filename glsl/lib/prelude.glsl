@@ -5,8 +5,9 @@ layout(std140, binding = BLOCK_FRAME) uniform GrottoFrame { Frame frame; };
 // The camera of a "scene" pass.
 layout(std140, binding = BLOCK_VIEW) uniform GrottoView { View view; };
 layout(binding = UNIT_RECORDS) uniform usamplerBuffer grotto_records;
-// Counts the runs of a pass that repeats.
+// Which run of a repeated pass this is, and how many there are.
 layout(location = 1) uniform int pass_index;
+layout(location = 2) uniform int pass_count;
 
 // These parameter types are places among the records, which lib/records.glsl reads.
 #define Curve int

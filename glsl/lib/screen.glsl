@@ -27,4 +27,7 @@ vec2 screen_motion(vec3 position, vec3 previous_position) {
 }
 
 // Half floats overflow past 65504, and a NaN would spread through every blur.
-vec3 storable(vec3 color) { return any(isnan(color)) ? vec3(0.0) : clamp(color, 0.0, 60000.0); }
+vec3 storable(vec3 color) {
+  if (any(isnan(color))) return scene_keep_nans ? color : vec3(0.0);
+  return clamp(color, 0.0, 60000.0);
+}

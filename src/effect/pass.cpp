@@ -38,6 +38,7 @@ SceneDrawSpec read_scene_draw(const Json& json) {
   SceneDrawSpec scene;
   fields.get_choice("materials", scene.materials, {"opaque", "alpha", "additive"});
   fields.get_choice("motion", scene.motion, {"any", "fixed", "moving"});
+  fields.get("two_sided", scene.two_sided);
   fields.get("tags", scene.tags);
   fields.get("without_tags", scene.without_tags);
   if (const auto camera = fields.take("camera")) scene.camera = read_camera(*camera);

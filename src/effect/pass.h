@@ -48,6 +48,7 @@ struct SceneDrawSpec {
   enum class Materials { Opaque, Alpha, Additive } materials = Materials::Opaque;
   enum class Motion { Any, Fixed, Moving } motion = Motion::Any;
   std::vector<std::string> tags, without_tags;
+  bool two_sided = true;  // whether it draws two-sided materials
   std::optional<CameraSpec> camera;
   Expression lod_error{1};  // in pixels
 };

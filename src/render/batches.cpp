@@ -88,6 +88,7 @@ void Batches::sort_materials(const World& world, const Configuration& configurat
     Stack stack = material.stack;
     std::erase_if(stack, [&](const Effect* effect) { return !configuration.runs(effect); });
     MaterialUse& use = materials.emplace_back(MaterialUse{flags_of(material, stack, configuration)});
+    if (material.two_sided) use.flags |= gpu::flag_two_sided;
     if ((use.flags & gpu::flag_opaque) != 0) {
       const auto [program, added] =
           program_index.try_emplace(program_key(stack, material), surface_programs.size());

@@ -21,6 +21,7 @@ void BoundProgram::finish() {
   const Symbols& symbols = context_.composer.symbols();
   for (const gl::Program::Input& input : program_->uniforms()) {
     if (input.name == "pass_index") pass_index_location_ = input.location;
+    if (input.name == "pass_count") pass_count_location_ = input.location;
     if (const auto found = symbols.find(input.name); found != symbols.end())
       add_uniform(input, found->second);
   }
@@ -107,10 +108,11 @@ void BoundProgram::send_uniforms() {
   }
 }
 
-void BoundProgram::bind(int pass_index, int level) {
+void BoundProgram::bind(RunOfPass run, int level) {
   glUseProgram(program_->id());
   send_uniforms();
-  if (pass_index_location_ >= 0) glUniform1i(pass_index_location_, pass_index);
+  if (pass_index_location_ >= 0) glUniform1i(pass_index_location_, run.index);
+  if (pass_count_location_ >= 0) glUniform1i(pass_count_location_, run.count);
   for (const auto& [unit, texture] : textures_) glBindTextureUnit(unit, texture->id());
   for (const Use& use : uses_) {
     const Resource& resource = use.resource != nullptr ? *use.resource : *use.stand_in;

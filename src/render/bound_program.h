@@ -6,6 +6,11 @@
 
 namespace grotto {
 
+struct RunOfPass {
+  int index = 0;
+  int count = 1;
+};
+
 // A program, and where each of its uniforms, textures, images and buffers comes from. All of that is found
 // from the names that the driver reports as used.
 class BoundProgram {
@@ -28,7 +33,7 @@ class BoundProgram {
   void find_resources();
 
   // `level` is of the images that it writes.
-  void bind(int pass_index = 0, int level = 0);
+  void bind(RunOfPass run = {}, int level = 0);
   // Whether anything that it reads differs from when this was last asked.
   bool inputs_changed();
 
@@ -60,6 +65,7 @@ class BoundProgram {
   std::vector<std::pair<GLint, std::shared_ptr<const gl::Texture>>> textures_;
   std::vector<const Records::List*> lists_;
   GLint pass_index_location_ = -1;
+  GLint pass_count_location_ = -1;
   GLint next_unit_ = UNIT_FIRST_FREE;
   GLint next_image_unit_ = 0;
   uint64_t settings_version_ = 0;

@@ -23,6 +23,7 @@ gpu::Filter filter_of(const SceneDrawSpec& scene, const World& world) {
                      .no_tags = tag_mask(world, scene.without_tags)};
   if (scene.motion == SceneDrawSpec::Motion::Moving) filter.all_flags |= gpu::flag_moving;
   if (scene.motion == SceneDrawSpec::Motion::Fixed) filter.no_flags = gpu::flag_moving;
+  if (!scene.two_sided) filter.no_flags |= gpu::flag_two_sided;
   return filter;
 }
 
@@ -218,7 +219,7 @@ gpu::View EffectPass::view(const gpu::View& camera) const {
   return view;
 }
 
-void EffectPass::dispatch(const Run& run, int index) {
+void EffectPass::dispatch(const Run& run, RunOfPass index) {
   BoundProgram& program = *programs_[0];
   program.bind(index, run.level);
   if (indirect_ != nullptr) {
@@ -242,7 +243,7 @@ void EffectPass::dispatch(const Run& run, int index) {
   glDispatchCompute(groups.x, groups.y, groups.z);
 }
 
-void EffectPass::draw(const Run& run, int index, const gpu::View& camera, SceneDrawer& drawer) {
+void EffectPass::draw(const Run& run, RunOfPass index, const gpu::View& camera, SceneDrawer& drawer) {
   framebuffer().bind();
   set_raster_state(spec.state, spec.scene.camera && !spec.scene.camera->clip_depth);
   if (spec.kind == Kind::Scene) {
@@ -266,11 +267,11 @@ void EffectPass::run(const gpu::View& camera, SceneDrawer& drawer, FrameCounts& 
     for (Resource* resource : swapped_) resource->swap();
     if (index == 0) clear();
     if (spec.kind == Kind::Compute)
-      dispatch(runs_[index], index);
+      dispatch(runs_[index], {index, static_cast<int>(runs_.size())});
     else if (spec.kind == Kind::MaterialCompute)
       drawer.dispatch_by_material(programs_, context_.resources.find("scene_color")->texture().shape().size);
     else
-      draw(runs_[index], index, camera, drawer);
+      draw(runs_[index], {index, static_cast<int>(runs_.size())}, camera, drawer);
     counts.dispatches += spec.kind == Kind::Compute ? 1 : 0;
     counts.draws += spec.kind == Kind::Draw ? 1 : 0;
     // Which pass uses the result next, and how, changes with every switch, so all uses are covered.

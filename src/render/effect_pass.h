@@ -42,8 +42,8 @@ class EffectPass {
   void evaluate_camera(const EffectScope& scope);
   const ResourceSpec& resource_named(const std::string& resource) const;
   Resource& existing(const std::string& resource) const;
-  void dispatch(const Run& run, int index);
-  void draw(const Run& run, int index, const gpu::View& camera, SceneDrawer& drawer);
+  void dispatch(const Run& run, RunOfPass index);
+  void draw(const Run& run, RunOfPass index, const gpu::View& camera, SceneDrawer& drawer);
   const gl::Framebuffer& framebuffer();
   gpu::View view(const gpu::View& camera) const;
   void clear();

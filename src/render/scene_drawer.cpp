@@ -142,15 +142,15 @@ void SceneDrawer::cull() {
 }
 
 void SceneDrawer::bind_group(size_t group, const GroupPrograms& programs, RasterState::Cull cull,
-                             int pass_index) const {
+                             RunOfPass run) const {
   using enum RasterState::Cull;
   set_face_culling(cull != Default ? cull : context_.batches.groups[group].two_sided ? None : Back);
-  programs[group]->bind(pass_index);
+  programs[group]->bind(run);
   ++counts_.draws;
 }
 
 void SceneDrawer::draw(const gpu::View& view, const GroupPrograms& programs, RasterState::Cull cull_faces,
-                       int pass_index) {
+                       RunOfPass run) {
   gpu::View culled = view;
   const bool sorted = (view.chosen.all_flags & gpu::flag_alpha) != 0;
   if (sorted) culled.chosen.all_flags |= gpu::flag_emitted;
@@ -163,17 +163,17 @@ void SceneDrawer::draw(const gpu::View& view, const GroupPrograms& programs, Ras
     const DrawGroup& group = context_.batches.groups[index];
     if (!programs[index] || !group.has_any(culled.chosen)) continue;
     if (!std::exchange(is_culled, true)) cull();
-    bind_group(index, programs, cull_faces, pass_index);
+    bind_group(index, programs, cull_faces, run);
     glMultiDrawElementsIndirectCount(GL_TRIANGLES, GL_UNSIGNED_INT,
                                      gl::offset_pointer(group.first_command * sizeof(gpu::Draw)),
                                      static_cast<GLintptr>(index * sizeof(uint32_t)),
                                      static_cast<GLsizei>(group.command_count), sizeof(gpu::Draw));
   }
-  if (sorted) draw_sorted(view, programs, cull_faces, pass_index);
+  if (sorted) draw_sorted(view, programs, cull_faces, run);
 }
 
 void SceneDrawer::draw_sorted(const gpu::View& view, const GroupPrograms& programs,
-                              RasterState::Cull cull_faces, int pass_index) {
+                              RasterState::Cull cull_faces, RunOfPass run) {
   const Batches& batches = context_.batches;
   std::vector<std::pair<float, uint32_t>> order;
   for (const uint32_t index : blended_) {
@@ -195,7 +195,7 @@ void SceneDrawer::draw_sorted(const gpu::View& view, const GroupPrograms& progra
   visible_.write(visible, capacity_);
   for (uint32_t slot = 0; slot < visible.size(); ++slot) {
     const gpu::Command command = command_of(visible[slot].x);
-    bind_group(command.group, programs, cull_faces, pass_index);
+    bind_group(command.group, programs, cull_faces, run);
     glDrawElementsInstancedBaseInstance(
         GL_TRIANGLES, static_cast<GLsizei>(command.index_count), GL_UNSIGNED_INT,
         gl::offset_pointer(command.first_index * sizeof(uint32_t)), 1, capacity_ + slot);
@@ -225,7 +225,7 @@ void SceneDrawer::dispatch_by_material(const std::vector<std::unique_ptr<BoundPr
   glBindBuffer(GL_DISPATCH_INDIRECT_BUFFER, tile_counts_.id());
   // No two programs write the same pixel, so they need no barriers between them.
   for (size_t index = 0; index < programs.size(); ++index) {
-    programs[index]->bind(static_cast<int>(index));
+    programs[index]->bind({static_cast<int>(index)});
     glDispatchComputeIndirect(static_cast<GLintptr>(index * sizeof(glm::uvec4)));
   }
   counts_.dispatches += 1 + static_cast<int>(programs.size());

@@ -26,7 +26,7 @@ class SceneDrawer {
   void set_view(const gpu::View& view) const;
 
   // Into the bound framebuffer. Alpha-blended instances go back to front.
-  void draw(const gpu::View& view, const GroupPrograms& programs, RasterState::Cull cull, int pass_index = 0);
+  void draw(const gpu::View& view, const GroupPrograms& programs, RasterState::Cull cull, RunOfPass run = {});
   // Whether a moving, swaying or emitted instance may cast a shadow into the view.
   bool has_moving_casters(const gpu::View& view) const;
   // Lists the screen tiles of each surface program, then runs each program over its tiles.
@@ -39,8 +39,8 @@ class SceneDrawer {
  private:
   void cull();
   void draw_sorted(const gpu::View& view, const GroupPrograms& programs, RasterState::Cull cull,
-                   int pass_index);
-  void bind_group(size_t group, const GroupPrograms& programs, RasterState::Cull cull, int pass_index) const;
+                   RunOfPass run);
+  void bind_group(size_t group, const GroupPrograms& programs, RasterState::Cull cull, RunOfPass run) const;
   const Instance& placed(uint32_t index) const;
   vec4 bounding_sphere(uint32_t index) const;
 

@@ -1,0 +1,80 @@
+// The surface is a plane, so each pixel's ray finds it without any rasterising.
+#include "lib/fog.glsl"
+#include "lib/reflection.glsl"
+#include "lib/shading.glsl"
+#include "water.glsl"
+
+layout(local_size_x = 8, local_size_y = 8) in;
+
+uniform float refraction = 0.35;              // [0, 2] How far waves shift what lies beneath
+uniform float reflection = 1.0;               // [0, 3] Multiplies the mirrored scene and sky
+uniform float roughness = 0.07;               // [0.01, 0.6] Spread of the sun's glints
+uniform float frost = 0.0;                    // [0, 1] Cracks and rime, for ice
+uniform vec3 foam_color = vec3(0.9, 0.93, 0.9);  // [color] Of foam and frost
+
+float depth_behind(vec2 uv) { return texelFetch(scene_depth_previous, uv_pixel(uv), 0).r; }
+float metres_under(vec2 uv) { return min(level - world_position(uv, depth_behind(uv)).y, 1000.0); }
+
+// Shifted by the waves, unless that would fetch something that stands in front of the water.
+ivec2 refracted_pixel(vec2 uv, WaterPoint p, float depth) {
+  vec3 tilt = (p.normal - UP) * refraction * min(p.depth, 1.5);
+  vec2 shift = vec2(dot(tilt, frame.camera.right), dot(tilt, cross(UP, frame.camera.right))) / (depth * frame.lens);
+  for (int halvings = 0; halvings < 2; ++halvings, shift *= 0.4) {
+    if (metres_under(pixel_uv(uv_pixel(uv + shift))) > 0.0) return uv_pixel(uv + shift);
+  }
+  return uv_pixel(uv);
+}
+
+vec3 mirrored(Surface s) {
+  // A calmer normal keeps reflections readable, and they must not dip under the surface.
+  vec3 direction = reflect(-s.to_eye, normalize(s.normal + 0.8 * UP));
+  direction.y = max(direction.y, 0.01);
+  vec3 color = sky_reflection(direction, 0.5 * roughness);
+  ScreenHit hit = trace_screen(scene_depth_previous, s.position, direction, 150.0, 1.5, by_quality(10, 20, 40), dither(s.pixel));
+  if (hit.confidence <= 0.0) return color;
+  vec3 seen = texelFetch(scene_color_previous, uv_pixel(hit.uv), 0).rgb;
+  Fog air = fog_at(world_position(hit.uv, depth_behind(hit.uv)), hit.uv, false);
+  return mix(color, fogged(vec4(seen, 1.0), air).rgb, hit.confidence);
+}
+
+vec3 surface_color(ivec2 pixel, vec3 position, float depth) {
+  vec2 uv = pixel_uv(pixel);
+  vec3 to_eye = normalize(frame.camera.position - position);
+  float blur = depth / frame.camera.pixels_per_metre * inversesqrt(max(to_eye.y, 0.01));
+  WaterPoint p = WaterPoint(position, normal_of(wave_at(position.xz, blur)), metres_under(uv));
+
+  ivec2 behind = refracted_pixel(uv, p, depth);
+  float slant = inversesqrt(1.0 - (1.0 - to_eye.y * to_eye.y) / square(1.33));  // Snell's law
+  vec3 clear = transmittance(metres_under(pixel_uv(behind)) * slant);
+  float foam = frost * textureLod(waves, position.xz / (1.7 * wave_size), log2(max(blur * 150.0 / wave_size, 1.0))).w;
+  HOOKS(cover_water, p, foam);
+  foam = saturate(foam);
+
+  Surface s = surface_at(position, normalize(mix(p.normal, UP, 0.7 * foam)), pixel);
+  s.albedo = mix(deep_color * (1.0 - clear), foam_color, foam);
+  s.roughness = mix(roughness, 0.8, foam);
+  // Schlick's term, brought forward from the fifth power so that a pond mirrors its banks.
+  float fresnel = saturate(reflection * mix(0.025, 0.9, square(square(1.0 - saturate(dot(s.normal, to_eye)))))) * (1.0 - foam);
+  fresnel *= ramp(0.0, 0.03, p.depth);
+  vec3 color = texelFetch(scene_color_previous, behind, 0).rgb * clear * (1.0 - foam) + s.albedo * sky_irradiance(UP);
+  color = mix(color, mirrored(s), fresnel) + min(direct_light(s), 12.0);
+  HOOKS(add_light, s, color);
+  return color;
+}
+
+void main() {
+  ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
+  if (off_screen(pixel)) return;
+  vec3 color = texelFetch(scene_color_previous, pixel, 0).rgb;
+  float depth = texelFetch(scene_depth_previous, pixel, 0).r;
+  vec3 ray = camera_ray(pixel_uv(pixel));
+  float to_surface = (level - frame.camera.position.y) / min(ray.y, -1e-9);
+  vec3 position = vec3((frame.camera.position + ray * to_surface).xz, level).xzy;
+  if (to_surface > frame.camera.near && to_surface < depth && covers(position.xz)) {
+    depth = to_surface;
+    color = surface_color(pixel, position, depth);
+    imageStore(scene_motion_image, pixel, screen_motion(position, position).xyxy);
+  }
+  imageStore(scene_color_image, pixel, vec4(storable(color), 1.0));
+  imageStore(scene_depth_image, pixel, vec4(depth));
+}
