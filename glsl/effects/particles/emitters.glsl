@@ -71,7 +71,7 @@ struct Sprite {
   uint shown;
 };
 
-// effect.json sizes the pool by this struct's 144 bytes.
+// effect.json sizes the pool by this struct's 160 bytes.
 struct Slot {
   Particle particle;
   Sprite sprite;

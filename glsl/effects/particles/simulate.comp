@@ -50,7 +50,7 @@ void advance(emitters_item e, inout Particle p, float dt) {
   p.velocity = accelerated(p.velocity, push * e.scale - e.pull / (1.0 + e.pull * dt * dt) * outward, e.drag, dt);
   p.position += p.velocity * dt;
   if (e.collision == particles_collision_depth) bounce_off_picture(e, p, before);
-  if (e.collision != particles_collision_none && p.position.y < e.floor_height) {
+  if (e.collision != particles_collision_none && before.y >= e.floor_height && p.position.y < e.floor_height) {
     p.position.y = e.floor_height;
     p.velocity = bounced(p.velocity, vec3(0.0, 1.0, 0.0), e.bounce);
   }
