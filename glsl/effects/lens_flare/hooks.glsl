@@ -1,5 +1,5 @@
 uniform float intensity = 1.0;  // [0, 10] Multiplies the whole flare
-uniform float dirt = 1.0;       // [0, 20] How brightly the bloom lights the dirt
+uniform float dirt = 0.5;       // [0, 20] How brightly the bloom lights the dirt
 uniform sampler2D dirt_map;     // [smudges.glsl] Dirt on the lens; a square as wide as the picture
 
 void expose(vec2 uv, inout vec3 color) {

@@ -3,6 +3,7 @@
 #include "height_map/lookup.glsl"
 #include "lib/hash.glsl"
 #include "lib/screen.glsl"
+#include "water/water.glsl"
 
 uniform int count = 200000;           // [1, 8000000, log] Drops round the camera; lower qualities draw fewer and wider ones
 uniform float reach = 20.0;           // [1, 200, log] Metres from the camera to the sides of the box of rain
@@ -31,7 +32,7 @@ float speed_of(uint index) { return speed * (1.0 + speed_spread * (2.0 * unit(ha
 vec3 box_size() { return vec3(2.0 * reach, above + below, 2.0 * reach); }
 vec3 box_corner() { return frame.camera.position - vec3(reach, below, reach); }
 
-float floor_at(vec2 xz) { return height_map_top_at(xz); }
+float floor_at(vec2 xz) { return water_enabled && water_covers(xz) ? max(height_map_top_at(xz), water_level) : height_map_top_at(xz); }
 
 bool is_blocked(vec3 position) {
 #if variant_height_map
@@ -41,7 +42,7 @@ bool is_blocked(vec3 position) {
   const float thickness = 0.8;
   vec3 at = project(position);
   float behind = at.z - depth_at(uv_pixel(at.xy));
-  return at.xy == saturate(at.xy) && behind > 0.0 && behind < thickness;
+  return (at.xy == saturate(at.xy) && behind > 0.0 && behind < thickness) || (water_enabled && water_holds(position));
 #endif
 }
 
