@@ -19,7 +19,7 @@ class LiveEditing(WindowTest):
     def test_a_new_effect_gets_its_slider_and_survives_a_mistake(self) -> None:
         (self.folder / "mine").mkdir()
         self.open_window("tiny", "--effects", "mine")
-        self.wait_for("the panel", lambda: self.find(ACCENT, PANEL))
+        self.wait_for("the time scale slider", lambda: self.find(SLIDER_FILL))
         plain = self.warmth()
 
         self.write_amber_effect()
