@@ -1,0 +1,9 @@
+// Finds the nearest cloaked surface, so that a far arm is not drawn over the chest.
+#include "lib/mesh_fragment.glsl"
+
+void main() {
+  fragment_surface();
+  bool cloaked = false;
+  HOOKS(wears_cloak, cloaked);
+  if (!cloaked) discard;
+}
