@@ -13,6 +13,7 @@ uniform float taper = 1.0;              // [0, 1] How far a streak fades toward 
 uniform vec3 color = vec3(1.0);         // [color] Multiplies the light of streaks and splashes
 uniform float brightness = 0.25;        // [0, 10, log] Share of the light on a drop that it passes to the eye
 uniform bool lit = true;                // Lit by the sky, sun and lamps; otherwise by a light of 1
+uniform float skylight = 1.0;           // [0, 20] Multiplies the share of the sky and sun, so that rain shows between lamps
 uniform float glint = 3.0;              // [0, 20] Extra light from a lamp behind a drop
 uniform float gusts = 0.5;              // [0, 1] How far the rain gathers into drifting sheets
 uniform float clearance = 0.8;          // [0, 10] Metres from the camera within which streaks fade out
@@ -27,6 +28,7 @@ vec3 light_on(vec3 position) {
   if (!lit) return color * brightness;
   vec3 onward = safe_normalize(position - frame.camera.position);
   vec3 light = sky_irradiance(vec3(0.0, 1.0, 0.0)) + 0.3 * sun_radiance() * sun_shadow(position, frame.sun_direction, 0.0, 1);
+  light *= skylight;
   FOR_LAMPS(position, index) {
     PackedLight lamp = read_lamp(index);
     Light ray = lamp_light(lamp, position);
@@ -45,13 +47,14 @@ float sheet_at(vec3 position) {
 // A crown of droplets on parabolas. `age` runs from 0 to 1.
 void splash(vec3 spot, float age, vec3 light, uint seed) {
   float size = splash_size * (0.4 + 0.9 * random(seed));
+  // Young droplets overlap at the spot, so they start faint.
+  light *= splash_brightness * float(THINNING) * ramp(0.0, 0.4, age) * (1.0 - age * age);
   vec2 times = vec2(max(age - 0.25, 0.0), age);
   for (int i = 0; i < DROPLETS; ++i) {
     vec2 chance = vec2(random(seed), random(seed));
     vec2 outward = rotate(TAU * (float(i) + chance.x) / float(DROPLETS), vec2(size * (1.1 - 0.7 * chance.y), 0.0));
     vec2 rise = size * (1.2 + 2.0 * chance.y) * times * (1.0 - 0.85 * times);
-    splat_streak(spot + vec3(outward * times.x, rise.x).xzy, spot + vec3(outward * times.y, rise.y).xzy, streak_width * float(THINNING),
-                 light * splash_brightness * (1.0 - age), vec2(0.2, 1.0));
+    splat_streak(spot + vec3(outward * times.x, rise.x).xzy, spot + vec3(outward * times.y, rise.y).xzy, streak_width, light, vec2(0.2, 1.0));
   }
 }
 
