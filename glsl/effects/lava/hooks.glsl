@@ -44,12 +44,16 @@ void melt(inout Surface s) {
   float open = 0.75 * square(saturate(1.05 - crust + 0.3 * lift + 2.2 * (streams - 0.5))) + 0.015;
   float footprint = 0.7 * length(abs(s.position_dx) + abs(s.position_dy)) / plate_size;
   float inland = plates.y - plates.x + 0.2 * (chips.z - 0.5) * open - open;
-  float molten = ramp(0.03 + footprint, -0.03 - footprint, inland) * mix(1.0, saturate(2.0 * open), saturate(footprint));
+  float molten = ramp(0.015 + footprint, -0.015 - footprint, inland) * mix(1.0, saturate(2.0 * open), saturate(footprint));
   float cracks = ramp(0.12 + 3.0 * footprint, 0.0, chips.y - chips.x) / (1.0 + 20.0 * footprint);
 
   float skin_heat = (0.45 + 0.25 * cracks) * exp(-max(inland, 0.0) * (9.0 - 6.0 * cracks));
-  float melt_heat = 0.62 + 0.5 * saturate(-1.6 * inland) + 0.45 * (grain - 0.5);
-  s.emission += radiance(mix(skin_heat, melt_heat, molten) * (0.86 + 0.16 * lift));
+  // Even open melt wrinkles as it cools, and carries flecks of slag.
+  float wrinkles = abs(fractal_noise(p * vec2(5.0, 9.0) + 3.0 * grain, ivec2(5, 9) * PERIOD, 2) - 0.5);
+  float slag = ramp(0.3, 0.18, chips.x + 0.6 * chips.z + wrinkles - 0.2);
+  float detail = (0.09 - 0.9 * wrinkles - 0.3 * slag) / (1.0 + 12.0 * footprint);
+  float melt_heat = 0.64 + 0.36 * saturate(-1.9 * inland) + 0.4 * (grain - 0.5) + detail;
+  s.emission += radiance(mix(skin_heat, max(melt_heat, 0.0), molten) * (0.86 + 0.16 * lift));
   s.albedo *= (0.5 + 0.6 * plates.z) * (0.4 + 1.2 * grain) * (1.0 - molten);
   s.normal = safe_normalize(s.normal + 0.5 * (unit3(hash(floatBitsToUint(chips.z))) - 0.5) * (1.0 - molten));
 }
@@ -60,7 +64,7 @@ void heat_bank(inout Surface s) {
   // The river is a glowing floor, which lights what faces down the most.
   float seen = square(0.5 - 0.5 * s.normal.y) * 0.7 + 0.3 * (0.5 - 0.5 * s.normal.y);
   s.emission += s.albedo * s.occlusion * radiance(0.88) * seen * exp(-above / max(shine, 1e-3));
-  s.emission += radiance(0.8 * exp(-0.6 * above / (seep * ragged)));
+  s.emission += radiance(0.76 * exp(-0.6 * above / (seep * ragged)) * (0.85 - 0.2 * s.normal.y + 0.15 * ragged));
 }
 
 void vertex(inout Vertex v) {

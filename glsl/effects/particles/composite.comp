@@ -40,7 +40,7 @@ void blend(uint slot, ivec2 pixel, float depth, inout vec3 color, inout vec2 mot
 }
 
 void main() {
-  ivec2 pixel = ivec2(gl_GlobalInvocationID.xy), tile = pixel / TILE;
+  ivec2 pixel = ivec2(gl_GlobalInvocationID.xy), tile = ivec2(gl_WorkGroupID.xy * gl_WorkGroupSize.xy) / TILE;
   if (off_screen(pixel)) return;
   uint summaries = summary_count(), start = summary_start(tile), summary = 0u;
   while (summary < summaries && lane_bits[start + summary] == 0u) ++summary;
@@ -49,10 +49,11 @@ void main() {
   float depth = depth_at(pixel);
   vec3 color = imageLoad(scene_color_image, pixel).rgb;
   vec2 motion = imageLoad(scene_motion_image, pixel).xy;
+  uint column = column_start(tile.x), row = row_start(tile.y);
   for (; summary < summaries; ++summary) {
     for (uint used = lane_bits[start + summary]; used != 0u; used &= used - 1u) {
       uint word = summary * 32u + uint(findLSB(used));
-      for (uint bits = touching(tile, word); bits != 0u; bits &= bits - 1u) {
+      for (uint bits = touching(column, row, word); bits != 0u; bits &= bits - 1u) {
         blend(slots[word * 32u + uint(findLSB(bits))].slot_of_rank, pixel, depth, color, motion);
       }
     }

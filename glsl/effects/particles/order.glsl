@@ -22,4 +22,4 @@ uint summary_count() { return (sprite_count + 1023u) / 1024u; }
 uint column_start(int x) { return uint(x) * summary_count() * 32u; }
 uint row_start(int y) { return column_start(tile_grid().x + y); }
 uint summary_start(ivec2 tile) { return row_start(tile_grid().y) + uint(tile.y * tile_grid().x + tile.x) * summary_count(); }
-uint touching(ivec2 tile, uint word) { return lane_bits[column_start(tile.x) + word] & lane_bits[row_start(tile.y) + word]; }
+uint touching(uint column, uint row, uint word) { return lane_bits[column + word] & lane_bits[row + word]; }
