@@ -19,7 +19,7 @@ uniform float gusts = 0.5;              // [0, 1] How far the rain gathers into 
 uniform float clearance = 0.8;          // [0, 10] Metres from the camera within which streaks fade out
 uniform float splash_size = 0.12;       // [0, 1] Metres that droplets fly; 0 is no splashes
 uniform float splash_seconds = 0.22;    // [0.05, 1] How long they fly
-uniform float splash_brightness = 2.0;  // [0, 20] Against that of streaks
+uniform float splash_brightness = 3.0;  // [0, 20] Against that of streaks
 
 const int DROPLETS = by_quality(3, 4, 6);
 
@@ -46,15 +46,18 @@ float sheet_at(vec3 position) {
 
 // A crown of droplets on parabolas. `age` runs from 0 to 1.
 void splash(vec3 spot, float age, vec3 light, uint seed) {
-  float size = splash_size * (0.4 + 0.9 * random(seed));
+  float size = splash_size * (0.3 + random(seed));
   // Young droplets overlap at the spot, so they start faint.
-  light *= splash_brightness * float(THINNING) * ramp(0.0, 0.4, age) * (1.0 - age * age);
-  vec2 times = vec2(max(age - 0.25, 0.0), age);
+  light *= splash_brightness * float(THINNING) * ramp(0.0, 0.3, age) * (1.0 - age * age);
+  // Far ones are widened, so that roofs across a street still wear a fringe of spray.
+  float width = 1.5 * streak_width * max(depth_of(spot) / 7.0, 1.0);
+  vec2 times = vec2(max(age - 0.1, 0.0), age);
   for (int i = 0; i < DROPLETS; ++i) {
-    vec2 chance = vec2(random(seed), random(seed));
-    vec2 outward = rotate(TAU * (float(i) + chance.x) / float(DROPLETS), vec2(size * (1.1 - 0.7 * chance.y), 0.0));
-    vec2 rise = size * (1.2 + 2.0 * chance.y) * times * (1.0 - 0.85 * times);
-    splat_streak(spot + vec3(outward * times.x, rise.x).xzy, spot + vec3(outward * times.y, rise.y).xzy, streak_width, light, vec2(0.2, 1.0));
+    seed = hash(seed);
+    vec3 chance = unit3(seed);
+    vec2 outward = rotate(TAU * (float(i) + chance.x) / float(DROPLETS), vec2(size * (0.3 + chance.y), 0.0));
+    vec2 rise = size * (0.8 + 2.6 * chance.z) * times * (1.0 - 0.9 * times);
+    splat_streak(spot + vec3(outward * times.x, rise.x).xzy, spot + vec3(outward * times.y, rise.y).xzy, width, light, vec2(0.3, 1.0));
   }
 }
 
