@@ -56,7 +56,8 @@ void surface(inout Surface s) {
 
   // Glass: a pale edge, and the upright streak of a strip light.
   float streak = ramp(0.07, 0.03, abs(dot(s.normal, frame.camera.right) + 0.62));
-  vec3 glass = (0.5 * core + 0.3) * (0.5 * square(square(1.0 - facing)) + 0.25 * streak) + 0.12 * core * exp(4.0 * min(under, 0.0)) * (1.0 - wet);
+  vec3 glass = (0.5 * core + 0.3) * (0.5 * square(square(1.0 - facing)) + 0.25 * streak);
+  glass += (0.2 * fringe + 0.2 * core * exp(3.0 * min(under, 0.0))) * (1.0 - wet);
   s.emission = liquid * brightness * wet + glass;
   s.albedo = vec3(0.01);
   s.roughness = 0.15;

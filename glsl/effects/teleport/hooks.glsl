@@ -17,22 +17,23 @@ uniform float brightness = 2.5;             // [0, 30, log] Multiplies it
 const float NUDGE = 0.37;
 vec3 grid_position(Surface s) { return s.local_position * s.instance.scale / cell_size + NUDGE; }
 
+float share_gone() { return mix(amount, 1.0, event_envelope(jump, jump_time, away_time, jump_time)); }
+
 // The life left to the cube that holds a point: it glows from 1 down, and is gone at 0.
 float life(Surface s) {
   vec3 cube = floor(grid_position(s));
   float height = s.instance.position.y + rotate(s.instance.rotation, (cube + 0.5 - NUDGE) * cell_size).y;
   float span = heights.y - heights.x;
   float turn = mix(saturate((height - heights.x) / (abs(span) < 1e-3 ? 1e-3 : span)), unit(hash(ivec3(cube))), disorder);
-  float gone = mix(amount, 1.0, event_envelope(jump, jump_time, away_time, jump_time));
-  return (turn + edge - gone * (1.001 + edge)) / edge;
+  return (turn + edge - share_gone() * (1.001 + edge)) / edge;
 }
 
 void clip(Surface s, inout bool keep) { keep = keep && life(s) > 0.0; }
 
 void surface(inout Surface s) {
-  float left = life(s);
-  if (left >= 1.0 && !s.back_face) return;
-  float heat = s.back_face ? 0.3 : 1.0 - left;
+  // The inside glows too, once there are holes to see it through.
+  float heat = max(1.0 - life(s), s.back_face ? 0.3 * ramp(0.0, edge, share_gone()) : 0.0);
+  if (heat <= 0.0) return;
   // Lines where the grid's planes cut the surface, but not those that run along it.
   vec3 to_plane = 0.5 - abs(fract(grid_position(s)) - 0.5) + step(0.9, abs(unrotate(s.instance.rotation, s.normal)));
   float lattice = ramp(0.16, 0.06, min(to_plane.x, min(to_plane.y, to_plane.z)));
