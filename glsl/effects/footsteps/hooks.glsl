@@ -8,10 +8,10 @@ uniform float crumble = 0.5;               // [0, 1] How ragged its edge is
 
 // -1 under the boot, with a low bank round it. `at` is in print lengths: x toward the outer edge, y toward the toes.
 float relief(vec2 at, float wall) {
-  float sole = (length((at - vec2(-0.015, 0.17)) / vec2(1.0, 1.65)) - 0.2);
-  float heel = (length((at - vec2(0.01, -0.31)) / vec2(1.0, 1.2)) - 0.16);
+  float sole = length((at - vec2(-0.015, 0.17)) / vec2(1.0, 1.65)) - 0.2;
+  float heel = length((at - vec2(0.01, -0.31)) / vec2(1.0, 1.2)) - 0.16;
   float outside = min(sole, heel) + 0.07 * crumble * (value_noise(at * 13.0 + 40.0) - 0.5);
-  float tread = 0.07 * sin(48.0 * (at.y + 0.5 * abs(at.x)));
+  float tread = 0.035 * sin(48.0 * (at.y + 0.5 * abs(at.x)));
   return (tread - 1.0) * ramp(wall, -wall, outside) + 0.25 * ramp(0.09, 0.0, abs(outside - 0.06));
 }
 

@@ -16,16 +16,20 @@ float carving(vec2 at, float pixel) {
   const ivec2 endless = ivec2(NO_PERIOD);
   float drifts = gradient_noise(at * vec2(0.09, 0.2), endless);
   float crests = 1.0 - abs(2.0 * gradient_noise(vec2(0.22 * at.x, at.y + 5.0 * drifts), endless) - 1.0);
-  return 3.5 * drifts + 0.7 * crests * crests * ramp(0.35, 0.7, drifts) * ramp(0.8, 0.2, pixel) + 0.04 * value_noise(at * 14.0) * ramp(0.1, 0.03, pixel);
+  float grain = gradient_noise(at * 17.0, endless) * ramp(0.04, 0.01, pixel);
+  return 3.5 * drifts + 0.9 * crests * crests * ramp(0.3, 0.65, drifts) * ramp(0.8, 0.2, pixel) + 0.015 * grain;
 }
 
-vec3 carved_normal(Surface s, float pixel) {
+void carve(inout Surface s, float pixel, float cover) {
   float turn = radians(ripple_heading);
   vec2 at = rotate(-turn, s.position.xz) / ripple_size;
   pixel /= ripple_size;
   const float gap = 0.03;
-  vec2 slope = (vec2(carving(at + vec2(gap, 0.0), pixel), carving(at + vec2(0.0, gap), pixel)) - carving(at, pixel)) / gap;
-  return safe_normalize(s.normal - ripple_depth * ramp(4.0, 1.0, pixel) * vec3(rotate(turn, slope), 0.0).xzy);
+  float height = carving(at, pixel), depth = ripple_depth * cover * ramp(4.0, 1.0, pixel);
+  vec2 slope = (vec2(carving(at + vec2(gap, 0.0), pixel), carving(at + vec2(0.0, gap), pixel)) - height) / gap;
+  s.normal = safe_normalize(s.normal - depth * vec3(rotate(turn, slope), 0.0).xzy);
+  // Hollows see less sky, which keeps the drifts' shape in the shade.
+  s.occlusion *= 1.0 - min(2.0 * depth, 0.55) * ramp(2.9, 1.1, height);
 }
 
 // 1 where a crystal's facet mirrors the sun. Crystals grow with distance, to stay about two pixels wide.
@@ -53,7 +57,7 @@ void surface(inout Surface s) {
     s.albedo *= 1.0 - min(crags, 1.0) * noise;
   }
   if (cover <= 0.0) return;
-  s.normal = safe_normalize(mix(s.normal, carved_normal(s, pixel), cover));
+  carve(s, pixel, cover);
   s.albedo = mix(s.albedo, color, cover);
   s.roughness = mix(s.roughness, 0.72, cover);
   s.metallic *= 1.0 - cover;

@@ -22,7 +22,7 @@ void main() {
   }
   // Things in front of the star hide the haze behind them.
   float outside = abs(approach.y - 1.0);
-  float in_front = ramp(-1.8, 0.6, (reach - approach.x) / radius);
+  float in_front = ramp(-0.9, 0.9, (reach - approach.x) / radius);
   light += body_color * (brightness * haze * in_front * (2.5 * exp(-12.0 * outside) + 0.6 * exp(-2.6 * outside)));
   imageStore(scene_color_image, pixel, vec4(storable(light), 1.0));
 }

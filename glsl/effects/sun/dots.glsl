@@ -4,16 +4,17 @@
 #include "lib/screen.glsl"
 #include "star.glsl"
 
-uniform int count = 2000000;      // [1, 64000000, log] Dots at high quality; medium draws half and low an eighth
+uniform int count = 2000000;      // [1, 32000000, log] Dots at high quality; medium draws half and low a sixteenth
 uniform bool fixed_dots = false;  // Each dot adds the colour to its pixel, instead of all sharing the star's light
 uniform float loops = 0.16;       // [0, 0.33] Share of dots in prominences
 uniform float streamers = 0.12;   // [0, 0.33] Share that blow away in the corona
 uniform float swarm = 0.05;       // [0, 0.33] Share that orbit as collectors
+uniform vec2 swarm_tilt = vec2(18.0, 17.0);  // [-90, 90] Degrees that their orbits tip about X, then Z
 
-const float STRANDS = 24000.0;
-const float SWARM_ORBIT = 1.9;
+const float STRANDS = 40000.0;
+const float SWARM_ORBIT = 1.7;
 
-uint drawn_count() { return (uint(count) + by_quality(7u, 1u, 0u)) / by_quality(8u, 2u, 1u); }
+uint drawn_count() { return (uint(count) + by_quality(15u, 1u, 0u)) / by_quality(16u, 2u, 1u); }
 
 // Each of these gives a place, in radii from the centre, and a brightness. `t` runs from 0 to 1 along the strand.
 
@@ -29,33 +30,33 @@ vec4 fibril(uint seed, float t) {
 
 // One of a bundle of arches between two feet, which rises and fades.
 vec4 prominence(uint seed, float t) {
-  uint bundle = hash(seed % 44u + 77u);
+  uint bundle = hash(seed % 70u + 77u);
   vec3 foot = random_direction(bundle), across = safe_normalize(cross(foot, random_direction(bundle)));
   float age = fract(phase(0.012 * speed) + random(bundle));
-  float height = mix(0.14, 0.55, square(random(bundle))) * (0.55 + 0.6 * age) * mix(0.55, 1.0, random(seed));
-  float rise = sin(PI * t), lean = 0.7 * (random(seed) - 0.5);
+  float height = mix(0.14, 0.55, square(random(bundle))) * (0.55 + 0.6 * age) * mix(0.7, 1.0, random(seed));
+  float rise = sin(PI * t), lean = 0.45 * (random(seed) - 0.5);
   vec3 at = foot + height * (across * cos(PI * t) * (0.45 + 0.35 * rise) + cross(foot, across) * lean * (rise + 0.2));
   at = safe_normalize(at) * (1.0 + height * rise);
   at += boiling(at, 0.6).xyz * (0.16 * height * rise * churn);
-  return vec4(spun(at), 5.0 * height * sin(PI * age) * square(random(seed)) * (1.3 - rise));
+  return vec4(spun(at), 11.0 * height * sin(PI * age) * square(random(seed)) * (1.3 - rise));
 }
 
 vec4 streamer(uint seed, float t) {
   vec3 root = random_direction(seed);
-  float out_by = t * t * mix(0.15, 0.8, square(random(seed)));
+  float out_by = t * t * mix(0.12, 0.6, square(random(seed)));
   vec3 at = root * (1.0 + out_by);
   at += boiling(at, 0.2).xyz * (0.2 * out_by * churn);
   return vec4(spun(at), 0.9 * (1.0 - t) * t * heat_at(root));
 }
 
-// Thin rings in a few tilted bands.
+// Thin rings in three bands.
 vec4 collector(uint seed, float t) {
   uint band = seed % 3u, ring = hash(seed % 36u);
-  float orbit = SWARM_ORBIT + 0.38 * float(band) + 0.16 * random(ring) + 0.012 * random(seed);
+  float orbit = SWARM_ORBIT + 0.24 * float(band) + 0.15 * random(ring) + 0.012 * random(seed);
   vec3 at = vec3(rotate(TAU * t, vec2(orbit, 0.0)), 0.0).xzy;
-  at.yz = rotate(0.62 - 0.05 * float(band), at.yz);
-  at.xy = rotate(0.3, at.xy);
-  return vec4(at, 1.6 * square(random(ring)));
+  at.yz = rotate(radians(swarm_tilt.x), at.yz);
+  at.xy = rotate(radians(swarm_tilt.y), at.xy);
+  return vec4(at, 0.9 * square(random(ring)));
 }
 
 vec4 dot_on_star(uint id) {

@@ -4,7 +4,7 @@
 uniform vec3 position = vec3(0.0, 3.0, 0.0);  // [-20000, 20000] Its centre
 uniform float radius = 1.0;                   // [0.01, 10000, log] In metres
 uniform vec3 color = vec3(1.0, 0.3, 0.05);    // [color] Of the dots; where they crowd, the tone curve takes it to yellow and white
-uniform float brightness = 1.5;               // [0, 100, log] Multiplies its light
+uniform float brightness = 1.7;               // [0, 100, log] Multiplies its light
 uniform bool solid = true;                    // Gives it a glowing body, which hides the dots behind it
 uniform float spin = 1.0;                     // [-90, 90] Degrees a second
 uniform float churn = 1.0;                    // [0, 3] How far the flow carries dots; 0 leaves an even sphere
@@ -23,7 +23,7 @@ vec4 boiling(vec3 local, float scale) {
 // About 1, with bright active regions and dark spots.
 float heat_at(vec3 local) {
   float wide = boiling(local, 0.33).w + 0.45 * boiling(local, 1.1).w;
-  return exp(1.35 * wide) * mix(0.12, 0.85, ramp(-1.05, -0.7, wide));
+  return exp(1.9 * wide) * mix(0.15, 0.8, ramp(-0.8, -0.5, wide));
 }
 
 // How far along a unit ray from the camera it comes nearest to the centre, and how near in radii.

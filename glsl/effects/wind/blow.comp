@@ -1,6 +1,6 @@
 #include "gusts.glsl"
 #include "height_map/lookup.glsl"
-#include "lib/noise.glsl"
+#include "lib/particle.glsl"
 
 layout(local_size_x = 64) in;
 
@@ -19,13 +19,15 @@ const float CLEARANCE = 0.08;
 
 vec3 downwind() { return vec3(sin(radians(direction)), 0.0, -cos(radians(direction))); }
 
+uint seed_of(Birth birth) { return hash(birth.number) | 1u; }
+
 // Upwind of a place in the area, which it passes in mid-life.
-Gust spawn(uint number) {
-  uint seed = hash(number);
+Gust spawn(Birth birth) {
+  uint seed = seed_of(birth);
   vec3 at = random_direction(seed);
   at.xz = center + safe_normalize(at.xz) * radius * sqrt(random(seed)) - downwind().xz * (0.5 * life * speed);
   at.y = max(height_map_top_at(at.xz), height_map_blurred_at(at.xz)) + CLEARANCE + mix(altitude.x, altitude.y, square(random(seed)));
-  return Gust(at, 0, downwind() * speed, seed | 1u);
+  return Gust(at, 0, downwind() * speed, seed_of(birth));
 }
 
 // The wind, laid along the blurred ground. That rises before the real ground does, so the flow turns early.
@@ -46,8 +48,7 @@ vec3 wanted_velocity(Gust gust) {
   vec3 traits = unit3(gust.seed);
   vec3 heading = steering > 0.0 ? steered_heading(gust) : downwind();
   // Neighbours share the broad wander, and each adds a tremor of its own.
-  vec3 at = gust.position * 0.16;
-  heading += jitter * vec3(2.0, 1.2, 2.0) * (vec3(value_noise(at), value_noise(at + 17.0), value_noise(at + 41.0)) - 0.5);
+  heading += jitter * vec3(0.8, 0.45, 0.8) * turbulent_flow(0.11 * gust.position);
   heading += 0.3 * jitter * (unit3(hash(gust.seed + uint(gust.age))) - 0.5);
   float loop = (age - life * mix(0.35, 0.6, traits.y)) * speed / (TAU * curl_size * (1.2 + traits.z));
   if (traits.x < curls) heading = heading * cos(TAU * ramp(0.0, 1.0, loop)) + UP * sin(TAU * ramp(0.0, 1.0, loop));
@@ -78,11 +79,11 @@ void main() {
   int id = int(thread_index());
   if (id >= count) return;
   Gust gust = all_gusts[id];
-  // Lives are staggered evenly. A particle that is new to the buffer catches up, so the air is full from the start.
-  uint clock = frame.step + uint(id * life_steps() / count);
-  int age = int(clock % uint(life_steps()));
-  if (gust.seed == 0u || gust.age != age - 1) {
-    gust = spawn(uint(id) + uint(count) * (clock / uint(life_steps())));
+  // A particle that is new, or whose trail was resized, catches up: the air is full from the start.
+  Birth birth = ring_birth(uint(id), uint(count), life);
+  int age = int(birth.age / STEP_SECONDS + 0.01);
+  if (gust.seed != seed_of(birth) || gust.age > age || imageLoad(trails_image, trail_texel(id, 0)).w == 0.0) {
+    gust = spawn(birth);
     imageStore(trails_image, trail_texel(id, 0), vec4(gust.position, 1.0));
   }
   while (gust.age < age) {

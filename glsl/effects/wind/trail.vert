@@ -35,9 +35,10 @@ void main() {
   float depth = max(depth_of(at), 0.0);
   float wanted = width * taper * (0.4 + 0.6 * unit(hash(gust.seed + 1u)));
   float drawn = max(wanted, 2.0 * depth / frame.camera.pixels_per_metre + 1e-6);
-  float alpha = gust.seed == 0u ? 0.0 : opacity * wanted / drawn * sqrt(taper) * ramp(1.0, 4.0, depth);
+  // It fades near the camera, where it would be a wide band.
+  float alpha = gust.seed == 0u ? 0.0 : opacity * wanted / drawn * sqrt(taper) * ramp(15.0 * width, 90.0 * width, depth);
 
-  vec3 light = sky_irradiance(vec3(0.0, 1.0, 0.0)) + 0.4 * sun_radiance() * sun_shadow(at, frame.sun_direction, 0.0, 1);
+  vec3 light = sky_irradiance(vec3(0.0, 1.0, 0.0)) + 0.3 * sun_radiance() * sun_shadow(at, frame.sun_direction, 0.0, 1);
   tint = fogged(vec4(color * (light + glow), 1.0) * alpha, fog_at(at, saturate(project(at).xy), false));
   at += safe_normalize(cross(tangent, at - frame.camera.position)) * (0.5 * drawn * across);
   gl_Position = frame.camera.to_clip * vec4(at, 1.0);
