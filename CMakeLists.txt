@@ -20,10 +20,11 @@ grotto_layer(base PUBLIC glm::glm fmt::fmt Threads::Threads PRIVATE nlohmann_jso
 grotto_layer(assets PUBLIC base PRIVATE PkgConfig::stb tinyobjloader::tinyobjloader meshoptimizer::meshoptimizer OpenGL::GLU)
 grotto_layer(effect PUBLIC base)
 grotto_layer(scene PUBLIC assets effect)
+grotto_layer(physics PUBLIC scene PRIVATE PkgConfig::bullet)
 grotto_layer(gl PUBLIC effect glad PRIVATE OpenGL::EGL)
 grotto_layer(render PUBLIC gl scene)
-grotto_layer(app PUBLIC render)
-grotto_layer(bench PUBLIC app PRIVATE nlohmann_json::nlohmann_json)
+grotto_layer(app PUBLIC physics render)
+grotto_layer(bench PUBLIC app PRIVATE nlohmann_json::nlohmann_json PkgConfig::stb)
 grotto_layer(ui PUBLIC bench PRIVATE glfw PkgConfig::imgui PkgConfig::stb)
 
 find_path(GROTTO_FONT_DIR Inter-Regular.otf PATHS /usr/share/fonts PATH_SUFFIXES opentype/inter inter

@@ -4,6 +4,7 @@ find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)
 foreach(package glm fmt nlohmann_json tinyobjloader meshoptimizer glfw3 CLI11)
   find_package(${package} CONFIG REQUIRED)
 endforeach()
+pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 

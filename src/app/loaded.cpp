@@ -7,6 +7,7 @@ Loaded::Loaded(const SessionOptions& options, double time, std::shared_ptr<Input
     : inputs(std::move(read)),
       library(home_folder(), options.effect_folders, *inputs),
       world(load_world(options.target, home_folder(), library, shapes, *inputs)),
+      debris(*world),
       good_size_(options.size) {
   Settings& settings = world->settings;
   if (earlier != nullptr) {
@@ -32,6 +33,7 @@ void Loaded::remember_user_values() {
 
 std::string Loaded::prepare(double time, ivec2 size) {
   world->animate(time, pose);
+  debris.apply(time, pose);
   try {
     renderer->configure(size, pose);
     remember_user_values();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session.h"
+#include "physics/debris.h"
 #include "render/renderer.h"
 
 namespace grotto {
@@ -19,6 +20,7 @@ class Loaded {
   std::shared_ptr<Inputs> inputs;
   Library library;
   std::unique_ptr<World> world;
+  Debris debris;
   Pose pose;
   std::unique_ptr<Renderer> renderer;
 

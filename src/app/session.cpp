@@ -102,9 +102,11 @@ void Session::State::prepare(double at) {
 void Session::State::simulate(const Session& session) {
   const uint32_t last = last_step_by(time);
   if (step < last) prepare(time);
-  if (!pipeline().simulates()) step = last;
+  if (!pipeline().simulates() && loaded->world->breakables.empty()) step = last;
   while (step < last) {
     const double at = static_cast<double>(++step) / steps_per_second;
+    loaded->debris.step(at, 1.0F / steps_per_second);
+    if (!pipeline().simulates()) continue;
     prepare(at);
     const Camera camera = session.touring ? loaded->world->tour_camera(at) : session.camera;
     loaded->renderer->simulate({at, step, 0, camera, click}, loaded->pose, timer);
@@ -149,6 +151,7 @@ void Session::seek(double seconds) {
   if (last_step_by(state_->time) < state_->step) {
     state_->step = 0;
     state_->click = {};
+    state_->loaded->debris.mend_all();
     state_->loaded->renderer->restart_simulation();
   }
   state_->loaded->renderer->drop_history();
@@ -168,6 +171,15 @@ void Session::resize(ivec2 size) {
 
 void Session::click(vec2 at) {
   state_->click = {camera.position, ray_through(camera, size(), at), state_->step + 1};
+  const ivec2 pixel = glm::clamp(ivec2(at * vec2(size())), ivec2(0),
+                                 ivec2(find_texture(state_->pipeline(), "scene_depth").shape().size) - 1);
+  float depth = 0;
+  glGetTextureSubImage(find_texture(state_->pipeline(), "scene_depth").id(), 0, pixel.x, pixel.y, 0, 1, 1, 1,
+                       GL_RED, GL_FLOAT, sizeof(depth), &depth);
+  const vec3 direction = state_->click.direction;
+  // A little further than what was clicked, so that grass in front does not shield a pot.
+  const float reach = 1 + depth / glm::dot(direction, glm::normalize(camera.target - camera.position));
+  state_->loaded->debris.strike(camera.position, direction, reach, time());
 }
 
 void Session::fire(const Setting& event) {

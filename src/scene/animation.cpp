@@ -75,6 +75,7 @@ void Animation::pose(double time, Settings& settings, Pose& pose) {
   }
   pose.moving.resize(pieces.size());
   for (size_t i = 0; i < pieces.size(); ++i) pose.moving[i] = locate(pieces[i]);
+  pose.fades.assign(pieces.size(), 1);
   pose.actors.resize(actors.size());
   for (size_t i = 0; i < actors.size(); ++i) pose.actors[i] = actor_of(actors[i]);
   pose.lights = lights;

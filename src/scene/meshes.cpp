@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "assets/fracture.h"
 #include "assets/parallel.h"
 #include "scene/spline.h"
 
@@ -58,12 +59,13 @@ void Meshes::build_requested() {
                [&](size_t i) { meshes_[first + i] = cache_.get(shapes_[first + i], lookup, inputs_); });
 }
 
-uint32_t Meshes::mirrored(uint32_t index) {
-  const auto [entry, added] = mirrors_.try_emplace(index, shapes_.size());
+uint32_t Meshes::derive(uint32_t index, int shards) {
+  const auto [entry, added] = derived_.try_emplace({index, shards}, shapes_.size());
   if (added) {
     build_requested();
     shapes_.push_back(shapes_[index]);
-    meshes_.push_back(std::make_shared<const Mesh>(reflected(*meshes_[index])));
+    meshes_.push_back(std::make_shared<const Mesh>(shards > 0 ? fracture(*meshes_[index], shards)
+                                                              : reflected(*meshes_[index])));
   }
   return entry->second;
 }

@@ -19,11 +19,14 @@ class Meshes {
   void build_requested();
   const Mesh& get(uint32_t index);
   // The mesh reflected in X, so that no instance needs to be drawn inside out.
-  uint32_t mirrored(uint32_t index);
+  uint32_t mirrored(uint32_t index) { return derive(index, 0); }
+  // The mesh cut into shards, one to a part.
+  uint32_t fractured(uint32_t index, int shards) { return derive(index, shards); }
   const Json& shape(uint32_t index) const { return shapes_[index]; }
   bool is_terrain(uint32_t index) const;
 
  private:
+  uint32_t derive(uint32_t index, int shards);
   Json resolve(const Json& shape) const;
 
   const SceneFile& file_;
@@ -32,7 +35,7 @@ class Meshes {
   std::vector<std::shared_ptr<const Mesh>>& meshes_;
   std::vector<Json> shapes_;  // those past the end of `meshes_` wait to be built
   std::unordered_map<std::string, uint32_t> indices_;
-  std::unordered_map<uint32_t, uint32_t> mirrors_;
+  std::map<std::pair<uint32_t, int>, uint32_t> derived_;  // by mesh and shards; 0 shards is its mirror image
 };
 
 bool is_obj_file(const Path& file);

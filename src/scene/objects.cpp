@@ -103,6 +103,15 @@ void ObjectReader::read_contents(Fields& fields, Object& object, std::vector<Loo
   const auto effects = fields.take("effects");
   if (effects && effects->is(Json::Kind::Object)) object.items = settings_.read_items(*effects);
   fields.get("radius", object.radius, {0, 1e4});
+  if (const auto json = fields.take("breaks")) {
+    if (!object.mesh) json->fail(R"(only an object with a "shape" can break)");
+    Fields keys(*json);
+    Breaking& breaking = object.breaking.emplace();
+    keys.get("shards", breaking.shards, {2, 64});
+    keys.get("lasts", breaking.lasts, {0.1, 600});
+    keys.get("at", breaking.at, {0, 1e6});
+    keys.finish();
+  }
   fields.get("glance", object.glance, {0.05, 1e4});
   const auto look_at = fields.take("look_at");
   object.look_at = one_or_many(look_at);

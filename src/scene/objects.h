@@ -24,6 +24,7 @@ struct Object {
   vec3 tint{1};
 
   std::optional<uint32_t> mesh;
+  std::optional<Breaking> breaking;
   const Object* prefab = nullptr;
   const Creature* creature = nullptr;
   std::vector<Object> children;

@@ -131,7 +131,11 @@ void Placer::fill(const Object& object, Frame frame) {
     for (const LightSource& light : object.lights) add_light(light, frame);
     for (const ListItem& item : object.items) add_item(item, frame);
   }
-  if (object.mesh) add_mesh(*object.mesh, frame);
+  if (object.mesh && object.breaking && frame.model == nullptr) {
+    add_breakable(*object.mesh, *object.breaking, frame, object.json);
+  } else if (object.mesh) {
+    add_mesh(*object.mesh, frame);
+  }
   if (object.creature != nullptr) add_creature(*object.creature, frame);
   if (object.prefab != nullptr) place(*object.prefab, frame);
   for (const Object& child : object.children) place(child, frame);
@@ -167,6 +171,20 @@ void Placer::add_creature(const Creature& creature, const Frame& frame) {
     place(*part.body, part.mirrored ? joint.moved(mirror_x) : joint);
     joints.push_back(std::move(joint));
   }
+}
+
+void Placer::add_breakable(uint32_t index, const Breaking& breaking, const Frame& frame, const Json& json) {
+  if (frame.anchor.node != Animation::world_node || is_mirror(frame.rest)) {
+    json.fail("an object that breaks cannot move or be mirrored");
+  }
+  Breakable object{breaking, frame.rest, meshes_.get(index).bounds, world_.moving.size()};
+  add_mesh(index, add_node({}, frame, json));
+  object.first_shard = world_.moving.size();
+  Frame hidden = add_node({.transform = {.scale = vec3(0)}}, frame, json);
+  hidden.surface = nullptr;
+  add_mesh(meshes_.fractured(index, breaking.shards), hidden);
+  object.end = world_.moving.size();
+  world_.breakables.push_back(object);
 }
 
 void Placer::add_mesh(uint32_t index, Frame frame) {

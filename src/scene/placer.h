@@ -61,6 +61,7 @@ class Placer {
   void fill(const Object& object, Frame frame);
   Frame add_actor(const Object& object, Frame frame);
   void add_creature(const Creature& creature, const Frame& frame);
+  void add_breakable(uint32_t index, const Breaking& breaking, const Frame& frame, const Json& json);
   void add_mesh(uint32_t index, Frame frame);
   void add_light(const LightSource& light, const Frame& outer);
   void add_item(const ListItem& item, const Frame& frame);

@@ -70,8 +70,8 @@ struct Light {
   vec3 direction{0, -1, 0};
   vec3 color{1};  // linear, times intensity
   float range = 10;
-  float radius = 0.1F;  // of the bulb
-  float angle = 180;    // from a spot's axis to its edge, in degrees; 180 is a point light
+  float radius = 0.1F;     // of the bulb
+  float angle = 180;       // from a spot's axis to its edge, in degrees; 180 is a point light
   float softness = 0.25F;  // the share of `angle` over which a spot fades
   float haze = 1;          // scales its light in fog
   bool shadows = false;
@@ -89,9 +89,24 @@ struct Actor {
   vec3 gaze{0};         // the point that it looks at
 };
 
+struct Breaking {
+  int shards = 12;
+  float lasts = 4;  // seconds until the shards are gone
+  float at = -1;    // when it breaks by itself; negative for never
+};
+
+// An object that a click breaks. Its pieces, then its hidden shards, are a run of World::moving.
+struct Breakable {
+  Breaking breaking;
+  Transform transform;
+  Bounds bounds;  // in its own space
+  size_t first = 0, first_shard = 0, end = 0;
+};
+
 // What moves, at one time. The sizes never change.
 struct Pose {
   std::vector<Transform> moving;  // one for each of World::moving; a zero scale hides it
+  std::vector<float> fades;       // likewise; 1 is whole
   std::vector<Actor> actors;
   std::vector<Light> lights;
 };
@@ -115,6 +130,7 @@ struct World {
   std::vector<Instance> moving;
   std::vector<Model> models;  // those that a Model parameter names
   std::vector<PointSet> point_sets;
+  std::vector<Breakable> breakables;
   Bounds bounds;
 
   std::vector<std::pair<std::string, Camera>> cameras;  // at least one; the first is the default
