@@ -9,6 +9,7 @@ const uint curve_samples = 32u;
 const uint material_tile_side = 16u;
 const uint max_material_programs = 1024u;
 const uint cull_group_size = 128u;
+const uint id_block_size = 256u;  // triangles
 
 // What a view chooses instances by.
 const uint flag_opaque = 1u;
@@ -43,7 +44,9 @@ const uint flag_two_sided = 128u;
 #define STORAGE_DRAW_COUNTS 7
 #define STORAGE_TILE_COUNTS 8
 #define STORAGE_TILES 9
-#define STORAGE_FIRST_FREE 10
+#define STORAGE_NEARNESS 10
+#define STORAGE_ID_BLOCKS 11
+#define STORAGE_FIRST_FREE 12
 
 struct Filter {
   uint all_flags;
@@ -192,4 +195,5 @@ struct Totals {
   uint instances;
   uint visible;
   uint triangles;
+  uint id_blocks;
 };

@@ -48,6 +48,7 @@ std::optional<double> EffectScope::setting(const std::string& path) const {
   const auto [stem, component] = split_component(path);
   const Setting* found = context_.world.settings.find(stem);
   if (found == nullptr) return {};
+  consulted_.try_emplace(found, found->value());
   const std::string& text = found->value().text;
   if (found->param().type == ParamType::Points) {
     const auto set = std::ranges::find(context_.world.point_sets, text, &PointSet::name);

@@ -7,8 +7,12 @@ namespace grotto {
 // The names that an effect's manifest can use in expressions.
 class EffectScope : public Expression::Scope {
  public:
-  EffectScope(const Effect& effect, const PassContext& context, ivec2 screen, size_t lights)
-      : effect_(effect), context_(context), screen_(screen), lights_(lights) {}
+  using Consulted = std::map<const Setting*, Value>;
+
+  // Notes in `consulted` each setting that it reads.
+  EffectScope(const Effect& effect, const PassContext& context, ivec2 screen, size_t lights,
+              Consulted& consulted)
+      : effect_(effect), context_(context), screen_(screen), lights_(lights), consulted_(consulted) {}
 
   std::optional<double> lookup(const std::string& name, const std::string& item) const override;
   // Rounded up, and refused outside the range.
@@ -24,6 +28,7 @@ class EffectScope : public Expression::Scope {
   const PassContext& context_;
   ivec2 screen_;
   size_t lights_;
+  Consulted& consulted_;
 };
 
 }  // namespace grotto

@@ -59,7 +59,7 @@ std::vector<BoundProgram*> Pipeline::programs() {
   return programs;
 }
 
-std::map<std::string, ResourceNeed> Pipeline::needs(ivec2 screen) const {
+std::map<std::string, ResourceNeed> Pipeline::needs(ivec2 screen) {
   std::map<const ResourceSpec*, bool> written;
   for (const auto& pass : passes_) {
     if (!pass->active()) continue;
@@ -70,13 +70,31 @@ std::map<std::string, ResourceNeed> Pipeline::needs(ivec2 screen) const {
     for (const ResourceSpec& spec : effect->resources) {
       // The pipeline's own screen buffers exist even for a scene with nothing in it.
       if (!written.contains(&spec) && !effect->required) continue;
-      (needs[spec.name] = need_of(spec, scope(*effect, screen))).twice = written[&spec];
+      ResourceNeed& need = needs[spec.name] = need_of(spec, scope(*effect, screen));
+      need.twice = written[&spec];
+      // A stencil makes depth slower to fill, so it is there only while a pass uses it.
+      const auto stencils = [&](const auto& pass) {
+        return pass->active() && pass->spec.depth == spec.name &&
+               pass->spec.state.stencil != RasterState::Stencil::None;
+      };
+      if (std::ranges::any_of(passes_, stencils)) need.shape.format = &gl::format_named("depth_stencil");
     }
   }
   return needs;
 }
 
 void Pipeline::configure(ivec2 screen) {
+  records_.update();
+  // Tracks change some setting on most frames, but seldom one that a manifest reads.
+  const auto unchanged = [](const auto& entry) { return entry.first->value() == entry.second; };
+  if (std::exchange(configured_for_, ivec2(0)) != screen || !std::ranges::all_of(consulted_, unchanged)) {
+    consulted_.clear();
+    evaluate_manifests(screen);
+  }
+  configured_for_ = screen;
+}
+
+void Pipeline::evaluate_manifests(ivec2 screen) {
   std::vector<bool> active;
   size_t emitted = 0;
   for (const auto& pass : passes_) {
@@ -88,7 +106,6 @@ void Pipeline::configure(ivec2 screen) {
     for (BoundProgram* program : programs()) program->finish();
   }
   drawer.reserve(emitted);
-  records_.update();
   auto needed = needs(screen);
   if (active == linked_active_ && needed == linked_needs_) return;
 

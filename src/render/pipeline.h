@@ -25,9 +25,10 @@ class Pipeline {
 
  private:
   void bake(const gpu::View& camera, PassTimer& timer);
-  std::map<std::string, ResourceNeed> needs(ivec2 screen) const;
-  EffectScope scope(const Effect& effect, ivec2 screen) const {
-    return {effect, context_, screen, light_count_};
+  std::map<std::string, ResourceNeed> needs(ivec2 screen);
+  void evaluate_manifests(ivec2 screen);
+  EffectScope scope(const Effect& effect, ivec2 screen) {
+    return {effect, context_, screen, light_count_, consulted_};
   }
 
   Configuration configuration_;
@@ -37,6 +38,8 @@ class Pipeline {
   PassContext context_;
   size_t light_count_;
   std::vector<std::unique_ptr<EffectPass>> passes_;  // in the order run
+  EffectScope::Consulted consulted_;
+  ivec2 configured_for_{0};
   std::vector<bool> linked_active_;
   std::map<std::string, ResourceNeed> linked_needs_;
 

@@ -141,7 +141,7 @@ gpu::Frame Renderer::begin(const Moment& moment, const Pose& pose, PassTimer& ti
   pipeline_->drawer.describe(frame);
   frame_.write_bytes(&frame, sizeof(frame));
   glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_FRAME, frame_.id());
-  pipeline_->drawer.begin_frame(pose.moving, has_history ? history_.moving : pose.moving);
+  pipeline_->drawer.begin_frame(pose, has_history ? history_.moving : pose.moving);
   lights_.write(pipeline_->shadows.place(moment.camera.position, frame.sun_direction, pose.lights));
   glBindTextureUnit(UNIT_LIGHTS, lights_.texture());
   pipeline_->run(Stage::Bake, frame.camera, timer);

@@ -49,14 +49,20 @@ SceneDrawer::SceneDrawer(const PassContext& context, FrameCounts& counts)
       draws_("draws", context.batches.commands.size() * sizeof(gpu::Draw)),
       draw_counts_("draw counts", context.batches.groups.size() * sizeof(uint32_t)),
       tile_counts_("tile counts", context.batches.surface_programs.size() * sizeof(glm::uvec4)),
+      nearness_("command nearness", context.batches.commands.size() * sizeof(uint32_t)),
       vertex_array_("scene") {
   const World& world = context.world;
   for (uint32_t index = 0; index < world.fixed.size() + world.moving.size(); ++index) {
     packed_.push_back(pack_instance(placed(index), context.batches, context.records));
+    placed_id_blocks_ += id_blocks_of(placed(index));
     const uint32_t flags = context.batches.materials[placed(index).material].flags;
     const bool moves = index >= world.fixed.size() || (flags & gpu::flag_animated) != 0;
     if ((flags & gpu::flag_alpha) != 0) blended_.push_back(index);
     if ((flags & gpu::flag_casts_shadow) != 0 && moves) moving_casters_.push_back(index);
+  }
+  for (const Model& model : world.models) {
+    for (const Instance& piece : model.pieces)
+      id_blocks_to_emit_one_ = std::max(id_blocks_to_emit_one_, id_blocks_of(piece));
   }
   emits_casters_ = std::ranges::any_of(context.batches.groups, [](const DrawGroup& group) {
     return group.has_any({gpu::flag_emitted | gpu::flag_casts_shadow});
@@ -65,6 +71,11 @@ SceneDrawer::SceneDrawer(const PassContext& context, FrameCounts& counts)
   glEnableVertexArrayAttrib(vertex_array_.id(), 0);
   glVertexArrayAttribIFormat(vertex_array_.id(), 0, 2, GL_UNSIGNED_INT, 0);
   glVertexArrayBindingDivisor(vertex_array_.id(), 0, 1);
+}
+
+size_t SceneDrawer::id_blocks_of(const Instance& instance) const {
+  return groups_for(context_.world.meshes[instance.mesh]->parts[instance.part].lods[0].index_count / 3,
+                    gpu::id_block_size);
 }
 
 const Instance& SceneDrawer::placed(uint32_t index) const {
@@ -89,18 +100,27 @@ void SceneDrawer::reserve(size_t emitted) {
   }
   gl::Buffer instances("instances", capacity * sizeof(gpu::PackedInstance), GL_RGBA32UI);
   gl::Buffer choices("culling choices", capacity * sizeof(glm::uvec2));
+  // Full, it names four billion triangles in one view.
+  gl::Buffer id_blocks("id blocks",
+                       std::min((placed_id_blocks_ + emitted * id_blocks_to_emit_one_) * sizeof(glm::uvec2),
+                                max_buffer_bytes));
   visible_ = gl::Buffer("visible instances", (capacity + blended_.size()) * sizeof(glm::uvec2));
   instances_ = std::move(instances);
   choices_ = std::move(choices);
+  id_blocks_ = std::move(id_blocks);
   instances_.write(packed_);
   glVertexArrayVertexBuffer(vertex_array_.id(), 0, visible_.id(), 0, sizeof(glm::uvec2));
   capacity_ = capacity;
 }
 
-void SceneDrawer::begin_frame(const std::vector<Transform>& now, const std::vector<Transform>& before) {
+void SceneDrawer::begin_frame(const Pose& pose, const std::vector<Transform>& before) {
   const size_t fixed = context_.world.fixed.size();
-  moving_ = now;
-  for (size_t i = 0; i < now.size(); ++i) place_instance(packed_[fixed + i], now[i], before[i]);
+  const std::vector<Transform>& now = moving_ = pose.moving;
+  for (size_t i = 0; i < now.size(); ++i) {
+    gpu::PackedInstance& instance = packed_[fixed + i];
+    place_instance(instance, now[i], before[i]);
+    instance.tint = (instance.tint & 0xFFFFFFU) | glm::packUnorm4x8({0, 0, 0, pose.fades[i]});
+  }
   instances_.write_bytes(packed_.data() + fixed, now.size() * sizeof(packed_[0]), fixed * sizeof(packed_[0]));
   const gpu::Totals totals{groups_for(packed_.size(), gpu::cull_group_size), 1, 1,
                            static_cast<uint32_t>(packed_.size())};
@@ -113,6 +133,8 @@ void SceneDrawer::begin_frame(const std::vector<Transform>& now, const std::vect
   const std::array storage{instances_.id(), totals_.id(),  pieces_.id(), commands_.id(),
                            choices_.id(),   visible_.id(), draws_.id(),  draw_counts_.id()};
   glBindBuffersBase(GL_SHADER_STORAGE_BUFFER, STORAGE_INSTANCES, storage.size(), storage.data());
+  glBindBufferBase(GL_SHADER_STORAGE_BUFFER, STORAGE_NEARNESS, nearness_.id());
+  glBindBufferBase(GL_SHADER_STORAGE_BUFFER, STORAGE_ID_BLOCKS, id_blocks_.id());
   glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_VIEW, view_.id());
 }
 
@@ -169,6 +191,8 @@ void SceneDrawer::draw(const gpu::View& view, const GroupPrograms& programs, Ras
                                      static_cast<GLintptr>(index * sizeof(uint32_t)),
                                      static_cast<GLsizei>(group.command_count), sizeof(gpu::Draw));
   }
+  // Mesa 22 would take the count of later, plain indirect draws from it.
+  glBindBuffer(GL_PARAMETER_BUFFER, 0);
   if (sorted) draw_sorted(view, programs, cull_faces, run);
 }
 
@@ -191,7 +215,7 @@ void SceneDrawer::draw_sorted(const gpu::View& view, const GroupPrograms& progra
   };
   std::vector<glm::uvec2> visible;
   visible.reserve(order.size());
-  for (const auto& [depth, index] : order) visible.emplace_back(index, command_of(index).first_index / 3);
+  for (const auto& [depth, index] : order) visible.emplace_back(index, 0);
   visible_.write(visible, capacity_);
   for (uint32_t slot = 0; slot < visible.size(); ++slot) {
     const gpu::Command command = command_of(visible[slot].x);
@@ -241,7 +265,7 @@ uint64_t SceneDrawer::triangles() const {
 
 size_t SceneDrawer::bytes() const {
   return instances_.bytes() + pieces_.bytes() + commands_.bytes() + choices_.bytes() + visible_.bytes() +
-         draws_.bytes() + tiles_.bytes();
+         draws_.bytes() + tiles_.bytes() + id_blocks_.bytes();
 }
 
 }  // namespace grotto

@@ -21,7 +21,7 @@ class SceneDrawer {
   // Makes room for the instances that effects emit.
   void reserve(size_t emitted);
   // Binds the scene's buffers, moves the moving instances and forgets the emitted ones.
-  void begin_frame(const std::vector<Transform>& now, const std::vector<Transform>& before);
+  void begin_frame(const Pose& pose, const std::vector<Transform>& before);
   void describe(gpu::Frame& frame) const;
   void set_view(const gpu::View& view) const;
 
@@ -41,6 +41,7 @@ class SceneDrawer {
   void draw_sorted(const gpu::View& view, const GroupPrograms& programs, RasterState::Cull cull,
                    RunOfPass run);
   void bind_group(size_t group, const GroupPrograms& programs, RasterState::Cull cull, RunOfPass run) const;
+  size_t id_blocks_of(const Instance& instance) const;
   const Instance& placed(uint32_t index) const;
   vec4 bounding_sphere(uint32_t index) const;
 
@@ -51,9 +52,11 @@ class SceneDrawer {
   std::vector<Transform> moving_;
   std::vector<uint32_t> blended_, moving_casters_;
   bool emits_casters_ = false;
+  size_t placed_id_blocks_ = 0, id_blocks_to_emit_one_ = 0;
   uint32_t capacity_ = 0;
   gl::Buffer view_, instances_, totals_, pieces_, commands_, choices_, visible_, draws_, draw_counts_,
       tile_counts_, tiles_;
+  gl::Buffer nearness_, id_blocks_;
   gl::VertexArray vertex_array_;
 };
 

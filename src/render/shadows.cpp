@@ -18,8 +18,8 @@ int local_view_count(const std::vector<Light>& lights) {
   return std::min<int>(total, gpu::max_local_shadow_views);
 }
 
-gl::Texture make_maps(const std::string& name, int side, int layers) {
-  gl::Texture maps(name, {GL_TEXTURE_2D_ARRAY, &gl::format_named("depth"),
+gl::Texture make_maps(const std::string& name, std::string_view format, int side, int layers) {
+  gl::Texture maps(name, {GL_TEXTURE_2D_ARRAY, &gl::format_named(format),
                           layers > 0 ? ivec3(side, side, layers) : ivec3(1)});
   maps.clear(vec4(0));
   return maps;
@@ -27,8 +27,8 @@ gl::Texture make_maps(const std::string& name, int side, int layers) {
 
 }  // namespace
 
-ShadowMaps::Array::Array(const std::string& name, int side, int layers)
-    : cached(make_maps(name, side, layers)), moving(make_maps(name, side / 2, layers)) {
+ShadowMaps::Array::Array(const std::string& name, std::string_view format, int side, int layers)
+    : cached(make_maps(name, format, side, layers)), moving(make_maps(name, format, side / 2, layers)) {
   for (int layer = 0; layer < layers; ++layer)
     slots.push_back({{name, {}, &cached, layer}, {name, {}, &moving, layer}});
 }
@@ -39,8 +39,8 @@ ShadowMaps::ShadowMaps(const PassContext& context, const std::vector<Light>& lig
       reach_(context.world.settings.at("sunlight.shadow_reach")),
       programs_(
           make_group_programs("shadows", {}, {{"SHADOW_PASS", "1"}}, {gpu::flag_casts_shadow}, context)),
-      sun_("sun shadows", 512 << context.configuration.quality, gpu::sun_cascade_count),
-      local_("light shadows", 128 << context.configuration.quality, local_view_count(lights)),
+      sun_("sun shadows", "depth16", 512 << context.configuration.quality, gpu::sun_cascade_count),
+      local_("light shadows", "depth", 128 << context.configuration.quality, local_view_count(lights)),
       buffer_("shadow matrices", sizeof(gpu::Shadows)),
       comparing_("shadow comparison") {
   glSamplerParameteri(comparing_.id(), GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
@@ -61,10 +61,11 @@ void ShadowMaps::place_cascades(vec3 camera, vec3 toward_sun) {
     const size_t outer = sun_.slots.size() - 1 - i;
     const float reach = reach_.number() / std::pow(ratio, static_cast<float>(outer));
     const float width = 2 * reach * steps / (steps - 1);
-    const auto snapped = [&](vec3 axis) {
-      return axis * std::round(glm::dot(camera, axis) / width * steps) * width / steps;
+    const auto snapped = [&](vec3 axis, float stride) {
+      return axis * std::round(glm::dot(camera, axis) / stride) * stride;
     };
-    const vec3 center = snapped(axes.right) + snapped(axes.up) + snapped(axes.forward);
+    const vec3 center =
+        snapped(axes.right, width / steps) + snapped(axes.up, width / steps) + snapped(axes.forward, width);
     slot.view = orthographic_view({center, -toward_sun}, vec2(width), -width, width, sun_.size());
     slot.view.planes[4] = {0, 0, 0, 1};  // casters nearer the sun are flattened on to the near plane
     slot.in_use = sun_casts_.on() && sun_intensity_.on();

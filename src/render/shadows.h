@@ -27,7 +27,7 @@ class ShadowMaps {
     bool moving_is_clear = false;
   };
   struct Array {
-    Array(const std::string& name, int side, int layers);
+    Array(const std::string& name, std::string_view format, int side, int layers);
     gl::Texture cached, moving;
     std::vector<Slot> slots;
     ivec2 size() const { return cached.shape().size; }

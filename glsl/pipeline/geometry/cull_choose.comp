@@ -11,7 +11,8 @@ bool is_wanted(uint index, uvec4 material) {
          (material.x & wanted.no_tags) == 0u;
 }
 
-uint choose_command(uint index) {
+uint choose_command(uint index, out float depth) {
+  depth = 0.0;
   PackedInstance instance = read_instance(index);
   use_material(int(instance.material));
   if (!is_wanted(index, current_material)) return CULLED;
@@ -23,6 +24,7 @@ uint choose_command(uint index) {
     if (dot(view.planes[i], vec4(center, 1.0)) < -dot(abs(unrotate(placement.rotation, view.planes[i].xyz)), half_size)) return CULLED;
   }
 
+  depth = max(dot(center - view.position, view.forward) - view.near, 0.0);
   float away = length(max(abs(unrotate(placement.rotation, view.position - center)) - half_size, 0.0));
   float pixels_per_metre = view.pixels_per_metre / (view.perspective != 0u ? max(away, view.near) : 1.0);
   if (length(half_size) * pixels_per_metre <= 0.2 * view.lod_error) return CULLED;
@@ -37,9 +39,11 @@ uint choose_command(uint index) {
 
 void main() {
   uint index = gl_GlobalInvocationID.x;
-  if (index == 0u) totals.visible = 0u;
+  if (index == 0u) totals.visible = totals.id_blocks = 0u;
   for (uint group = index; group < frame.group_count; group += gl_NumWorkGroups.x * cull_group_size) draw_counts[group] = 0u;
   if (index >= INSTANCE_COUNT) return;
-  uint command = choose_command(index);
+  float depth;
+  uint command = choose_command(index, depth);
+  if (command != CULLED) atomicMax(nearness[command], ~floatBitsToUint(depth));
   choices[index] = uvec2(command, command == CULLED ? 0u : atomicAdd(commands[command].instances, 1u));
 }

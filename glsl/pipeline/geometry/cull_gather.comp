@@ -1,8 +1,17 @@
 #include "culling.glsl"
+#include "id_blocks.glsl"
 
 void main() {
   uint index = gl_GlobalInvocationID.x;
   if (index >= INSTANCE_COUNT) return;
   uvec2 choice = choices[index];
-  if (choice.x != CULLED) visible[commands[choice.x].first_visible + choice.y] = uvec2(index, commands[choice.x].first_index / 3u);
+  if (choice.x == CULLED) return;
+  nearness[choice.x] = 0u;
+  Command command = commands[choice.x];
+  uint blocks = (command.index_count / 3u + id_block_size - 1u) / id_block_size;
+  uint first = atomicAdd(totals.id_blocks, blocks);
+  for (uint i = 0u; i < blocks && first + i < id_blocks.length(); ++i) {
+    id_blocks[first + i] = uvec2(index, command.first_index / 3u + i * id_block_size);
+  }
+  visible[command.first_visible + choice.y] = uvec2(index, first * id_block_size);
 }

@@ -9,6 +9,7 @@ layout(std430, binding = STORAGE_CHOICES) buffer GrottoChoices { uvec2 choices[]
 layout(std430, binding = STORAGE_VISIBLE) buffer GrottoVisible { uvec2 visible[]; };
 layout(std430, binding = STORAGE_DRAWS) buffer GrottoDraws { Draw draws[]; };
 layout(std430, binding = STORAGE_DRAW_COUNTS) buffer GrottoDrawCounts { uint draw_counts[]; };
+layout(std430, binding = STORAGE_NEARNESS) buffer GrottoNearness { uint nearness[]; };  // of each command; 0 if unused
 
 #define CULLED 0xFFFFFFFFu
 #define INSTANCE_COUNT min(totals.instances, frame.instance_capacity)

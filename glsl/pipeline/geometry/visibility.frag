@@ -1,8 +1,8 @@
 #include "lib/mesh_fragment.glsl"
 
-layout(location = 0) out uvec2 ids;
+layout(location = 0) out uint id;
 
 void main() {
   fragment_surface();
-  ids = uvec2(mesh_ids.x + 1u, mesh_ids.y + uint(gl_PrimitiveID));
+  id = mesh_ids.y + uint(gl_PrimitiveID);
 }

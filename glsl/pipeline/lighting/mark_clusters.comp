@@ -1,6 +1,6 @@
 #include "lib/lights.glsl"
 
-layout(local_size_x = 64) in;
+layout(local_size_x = 256) in;
 
 void main() {
   PackedLight lamp = read_lamp(gl_WorkGroupID.x);
