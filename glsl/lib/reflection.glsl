@@ -5,6 +5,8 @@ struct ScreenHit {
   vec2 uv;
   float metres;      // along the ray
   float confidence;  // 0 for a miss; it fades at the screen's edge
+  vec2 guess_uv;     // what probably blocks a ray that went out of sight behind something, or off the side
+  float guess;       // and how probably
 };
 
 // Steps are even on the screen, where 1 / depth is linear. `depths` is scene_depth or scene_depth_previous.
@@ -18,7 +20,8 @@ ScreenHit trace_screen(sampler2D depths, vec3 origin, vec3 direction, float reac
   vec2 to_edge = abs(step(0.0, span.xy) - from.xy) / max(abs(span.xy), 1e-6);
   float end = min(min(to_edge.x, to_edge.y), 1.0);
 
-  float before = 0.0;
+  float before = 0.0, hidden = 0.0;
+  vec2 first_hidden = from.xy;
   for (int i = 0; i < steps; ++i) {
     // Closer together at first, where reflections meet what casts them.
     float t = (float(i) + noise) / float(steps);
@@ -35,9 +38,16 @@ ScreenHit trace_screen(sampler2D depths, vec3 origin, vec3 direction, float reac
       }
       at = from + span * t;
       vec2 margin = min(at.xy, 1.0 - at.xy);
-      return ScreenHit(at.xy, reach * t * to.z / at.z, ramp(0.0, 0.015, margin.x) * ramp(0.0, 0.08, margin.y));
+      return ScreenHit(at.xy, reach * t * to.z / at.z, ramp(0.0, 0.015, margin.x) * ramp(0.0, 0.08, margin.y), at.xy, ramp(0.0, 0.08, margin.y));
+    }
+    if (behind > thickness) {
+      if (hidden == 0.0) first_hidden = at.xy;
+      hidden += t - before;
     }
     before = t;
   }
-  return ScreenHit(from.xy + span.xy * end, reach, 0.0);
+  vec2 last = from.xy + span.xy * end;
+  float blocked = ramp(0.06, 0.2, hidden * abs(span.y));
+  bool off_side = to_edge.x < min(to_edge.y, 1.0) && texelFetch(depths, uv_pixel(last), 0).r < SKY_DEPTH;
+  return ScreenHit(last, reach, 0.0, off_side ? last : first_hidden, off_side ? 0.9 : blocked);
 }

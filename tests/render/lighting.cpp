@@ -10,7 +10,8 @@ std::string floor_with(const std::string& rest) {
   return R"({"effects": {"sky": {"brightness": 0}, "sunlight": {"intensity": 0, "color": [1, 1, 1]}, "fog": false, "occlusion": false},
     "materials": {"white": {"color": [0.8, 0.8, 0.8], "roughness": 1}},
     "shapes": {"floor": {"type": "plane", "size": [40, 40]}},
-    "cameras": {"top": {"position": [0, 12, 0.01], "target": [0, 0, 0]}},)" + rest + "}";
+    "cameras": {"top": {"position": [0, 12, 0.01], "target": [0, 0, 0]}},)" +
+         rest + "}";
 }
 
 const std::string floor_and_block = R"("objects": [{"shape": "floor", "material": "white"},
@@ -31,7 +32,8 @@ TEST_CASE("sunlight follows Lambert's law") {
 
 TEST_CASE("the sun's shadow falls where geometry says, whether its caster is cached or moving") {
   for (const bool moves : {false, true}) {
-    Rig rig(floor_with(block_that(moves)), {"sunlight.intensity=1", "sunlight.elevation=45", "sunlight.azimuth=90"});
+    Rig rig(floor_with(block_that(moves)),
+            {"sunlight.intensity=1", "sunlight.elevation=45", "sunlight.azimuth=90"});
     rig.draw();
     CHECK(rig.at(rig.light(), {-2, 0, 0}).g < 0.01);
     CHECK(rig.at(rig.light(), {2, 0, 0}).g > 0.5);
@@ -55,7 +57,9 @@ TEST_CASE("a lit floor has no shadow acne at any elevation") {
 
 TEST_CASE("point and spot lights fall off, stop at their range and cast shadows") {
   for (const std::string kind : {R"("type": "point")", R"("type": "spot", "angle": 60)"}) {
-    Rig rig(floor_with(block_that(false) + R"(, "lights": [{"position": [1.5, 4, 0], "range": 7, "shadows": true, )" + kind + "}]"));
+    Rig rig(floor_with(block_that(false) +
+                       R"(, "lights": [{"position": [1.5, 4, 0], "range": 7, "shadows": true, )" + kind +
+                       "}]"));
     rig.draw();
     const Texels light = rig.light();
     CHECK(rig.at(light, {-1.5, 0, 0}).g < 0.001);
@@ -70,9 +74,11 @@ TEST_CASE("clusters lose none of 1,200 lights") {
   std::string lights;
   const auto position = [](int i) { return vec3(i % 40 * 0.4 - 8, 0.1, (i - i % 40) / 40.0 * 0.3 - 4.4); };
   for (int i = 0; i < 1200; ++i) {
-    lights += (i > 0 ? "," : "") + std::string(R"({"range": 0.2, "position": [)") + std::to_string(position(i).x) + ", 0.1, " + std::to_string(position(i).z) + "]}";
+    lights += (i > 0 ? "," : "") + std::string(R"({"range": 0.2, "position": [)") +
+              std::to_string(position(i).x) + ", 0.1, " + std::to_string(position(i).z) + "]}";
   }
-  Rig rig(floor_with(R"("objects": [{"shape": "floor", "material": "white"}], "lights": [)" + lights + "]"), {}, {320, 180});
+  Rig rig(floor_with(R"("objects": [{"shape": "floor", "material": "white"}], "lights": [)" + lights + "]"),
+          {}, {320, 180});
   rig.draw();
   const Texels light = rig.light();
   int lit = 0;
@@ -81,8 +87,10 @@ TEST_CASE("clusters lose none of 1,200 lights") {
 }
 
 TEST_CASE("ambient occlusion darkens a corner and leaves open floor alone") {
-  Rig rig(floor_with(R"("objects": [{"shape": "floor", "material": "white"}, {"shape": {"type": "box", "size": [2, 1, 2]}, "position": [0, 0.5, 0]}])"),
-          {"occlusion.enabled=true"}, {320, 180});
+  Rig rig(
+      floor_with(
+          R"("objects": [{"shape": "floor", "material": "white"}, {"shape": {"type": "box", "size": [2, 1, 2]}, "position": [0, 0.5, 0]}])"),
+      {"occlusion.enabled=true"}, {320, 180});
   rig.draw();
   const Texels occlusion = rig.texture("occlusion_map");
   CHECK(rig.at(occlusion, {1.2, 0, 0}).r < 0.85);
@@ -90,7 +98,8 @@ TEST_CASE("ambient occlusion darkens a corner and leaves open floor alone") {
 }
 
 TEST_CASE("fog follows Beer-Lambert") {
-  Rig rig(floor_with(R"("objects": [{"shape": "floor", "material": {"color": [0, 0, 0], "emission": [1, 1, 1]}}])"),
+  Rig rig(floor_with(
+              R"("objects": [{"shape": "floor", "material": {"color": [0, 0, 0], "emission": [1, 1, 1]}}])"),
           {"fog.enabled=true", "fog.density=0.1", "fog.start=0", "fog.thinning=0"});
   rig.draw();
   CHECK(rig.at(rig.light(), {0, 0, 0}).g == doctest::Approx(std::exp(-1.2)).epsilon(0.01));
@@ -98,7 +107,8 @@ TEST_CASE("fog follows Beer-Lambert") {
 
 TEST_CASE("alpha-blended objects are drawn back to front, whatever their order in the file") {
   const auto pane = [](const std::string& height, const std::string& color) {
-    return R"({"shape": "floor", "position": [0, )" + height + R"(, 0], "material": {"color": [0, 0, 0], "opacity": 0.5, "emission": )" + color + "}}";
+    return R"({"shape": "floor", "position": [0, )" + height +
+           R"(, 0], "material": {"color": [0, 0, 0], "opacity": 0.5, "emission": )" + color + "}}";
   };
   const std::string red = pane("2", "[1, 0, 0]");
   const std::string green = pane("1", "[0, 1, 0]");

@@ -13,12 +13,14 @@ void make_context_current() {
   setenv("GROTTO_HOME", source_dir.c_str(), 0);
 }
 
-Rig::Rig(const std::string& scene, const std::vector<std::string>& settings, ivec2 size, const std::vector<Path>& effect_folders) {
+Rig::Rig(const std::string& scene, const std::vector<std::string>& settings, ivec2 size,
+         const std::vector<Path>& effect_folders) {
   make_context_current();
-  SessionOptions options{.target = {scene.starts_with('{') ? folder_.write("scene.json", scene).string() : scene},
-                         .size = size,
-                         .assignments = {"antialias.enabled=false", "display.settle_frames=1"},
-                         .effect_folders = effect_folders};
+  SessionOptions options{
+      .target = {scene.starts_with('{') ? folder_.write("scene.json", scene).string() : scene},
+      .size = size,
+      .assignments = {"antialias.enabled=false", "display.settle_frames=1"},
+      .effect_folders = effect_folders};
   options.assignments.insert(options.assignments.end(), settings.begin(), settings.end());
   session_ = std::make_unique<Session>(options);
 }
@@ -37,7 +39,10 @@ ivec2 Rig::pixel_of(vec3 position) const {
   const Camera& camera = session_->camera;
   const vec2 size = session_->size();
   const vec2 lens = std::tan(glm::radians(camera.fov / 2)) * size / size.y;
-  const vec4 clip = perspective_view({camera.position, camera.target - camera.position}, lens, camera.near, 1, size).to_clip * vec4(position, 1);
+  const vec4 clip =
+      perspective_view({camera.position, camera.target - camera.position}, lens, camera.near, 1, size)
+          .to_clip *
+      vec4(position, 1);
   return glm::floor((vec2(clip) / clip.w * 0.5F + 0.5F) * size);
 }
 
@@ -56,7 +61,8 @@ vec4 mean(const Texels& texels) {
 }
 
 float share(const Texels& texels, const std::function<bool(vec4)>& test) {
-  return static_cast<float>(std::ranges::count_if(texels.values, test)) / static_cast<float>(texels.values.size());
+  return static_cast<float>(std::ranges::count_if(texels.values, test)) /
+         static_cast<float>(texels.values.size());
 }
 
 float share_changed(const Texels& a, const Texels& b, float tolerance) {
@@ -70,7 +76,8 @@ float share_changed(const Texels& a, const Texels& b, float tolerance) {
 }
 
 bool all_finite(const Texels& texels) {
-  return std::ranges::all_of(texels.values, [](vec4 texel) { return std::isfinite(texel.r + texel.g + texel.b + texel.a); });
+  return std::ranges::all_of(texels.values,
+                             [](vec4 texel) { return std::isfinite(texel.r + texel.g + texel.b + texel.a); });
 }
 
 }  // namespace grotto::test

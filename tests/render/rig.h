@@ -15,8 +15,8 @@ namespace grotto::test {
 class Rig {
  public:
   // `scene` is a target, or a scene's JSON. `settings` are as for --set.
-  explicit Rig(const std::string& scene, const std::vector<std::string>& settings = {}, ivec2 size = {160, 90},
-               const std::vector<Path>& effect_folders = {});
+  explicit Rig(const std::string& scene, const std::vector<std::string>& settings = {},
+               ivec2 size = {160, 90}, const std::vector<Path>& effect_folders = {});
   ~Rig();
 
   Session& session() { return *session_; }

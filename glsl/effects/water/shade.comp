@@ -9,6 +9,7 @@ layout(local_size_x = 8, local_size_y = 8) in;
 uniform float refraction = 0.35;              // [0, 2] How far waves shift what lies beneath
 uniform float reflection = 1.0;               // [0, 3] Multiplies the mirrored scene and sky
 uniform float roughness = 0.07;               // [0.01, 0.6] Spread of the sun's glints
+uniform float relief = 1.0;                   // [0, 3] Painted light and shade on waves and ripples
 uniform float frost = 0.0;                    // [0, 1] Cracks and rime, for ice
 uniform vec3 foam_color = vec3(0.9, 0.93, 0.9);  // [color] Of foam and frost
 
@@ -31,6 +32,7 @@ vec3 mirrored(Surface s) {
   direction.y = max(direction.y, 0.01);
   vec3 color = sky_reflection(direction, 0.5 * roughness);
   ScreenHit hit = trace_screen(scene_depth_previous, s.position, direction, 150.0, 1.5, by_quality(10, 20, 40), dither(s.pixel));
+  color = mix(color, 0.7 * texelFetch(scene_color_previous, uv_pixel(hit.guess_uv), 0).rgb, hit.guess);
   if (hit.confidence <= 0.0) return color;
   vec3 seen = texelFetch(scene_color_previous, uv_pixel(hit.uv), 0).rgb;
   Fog air = fog_at(world_position(hit.uv, depth_behind(hit.uv)), hit.uv, false);
@@ -57,7 +59,13 @@ vec3 surface_color(ivec2 pixel, vec3 position, float depth) {
   float fresnel = saturate(reflection * mix(0.025, 0.9, square(square(1.0 - saturate(dot(s.normal, to_eye)))))) * (1.0 - foam);
   fresnel *= ramp(0.0, 0.03, p.depth);
   vec3 color = texelFetch(scene_color_previous, behind, 0).rgb * clear * (1.0 - foam) + s.albedo * sky_irradiance(UP);
-  color = mix(color, mirrored(s), fresnel) + min(direct_light(s), 12.0);
+  // Slopes that face the sun catch more of it, which shows ripples even from straight above.
+  color *= 1.0 + relief * clamp(dot(p.normal.xz, safe_normalize(frame.sun_direction.xz)), -0.3, 0.5);
+  color = mix(color, mirrored(s), fresnel);
+  // Wavelets too small to bend the picture break the sun's glint into sparkles.
+  vec2 wavelets = textureLod(waves, 4.0 * wave_uvs(position.xz, 1.0 / wave_size)[0], log2(max(blur * 1024.0 / wave_size, 1.0))).xy;
+  s.normal = normalize(s.normal + 1.3 * wave_slope * vec3(wavelets.x, 0.0, wavelets.y));
+  color += min(direct_light(s), 12.0);
   HOOKS(add_light, s, color);
   return color;
 }

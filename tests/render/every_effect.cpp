@@ -1,0 +1,83 @@
+#include <algorithm>
+
+#include "rig.h"
+
+using namespace grotto;
+using namespace grotto::test;
+
+namespace {
+
+// GROTTO_EFFECTS="water rain" narrows a run to those effects.
+std::vector<std::string> effect_names() {
+  const char* wanted = std::getenv("GROTTO_EFFECTS");
+  std::vector<std::string> names;
+  for (const auto& entry : std::filesystem::directory_iterator(source_dir / "glsl/effects")) {
+    const std::string name = entry.path().filename();
+    if (wanted == nullptr || has(" " + std::string(wanted) + " ", " " + name + " ")) names.push_back(name);
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+// The effect's own settings, those of materials that stack it, and the first item of each of its lists.
+std::vector<const Setting*> settings_of(const Param& param, const Settings& settings, bool first_only) {
+  std::vector<const Setting*> found;
+  for (const Setting& setting : settings.all()) {
+    if (&setting.param() == &param && (!first_only || found.empty())) found.push_back(&setting);
+  }
+  return found;
+}
+
+std::vector<Value> extremes(const Param& param) {
+  if (param.type == ParamType::Bool) return {Value::of(0), Value::of(1)};
+  if (param.color && param.type != ParamType::Texture) return {{glm::dvec4(0)}, {glm::dvec4(1)}};
+  if (!param.range || param.type == ParamType::Event) return {};
+  const Range range = *param.range;
+  if (param.type == ParamType::Curve)
+    return {{.keys = {{0, vec4(range.min)}}}, {.keys = {{0, vec4(range.max)}}}};
+  return {{glm::dvec4(range.min)}, {glm::dvec4(range.max)}};
+}
+
+void check_extremes(Rig& rig, const Param& param, bool in_list) {
+  Session& session = rig.session();
+  const auto settings = settings_of(param, session.settings(), in_list);
+  for (const Value& value : extremes(param)) {
+    INFO(param.name, " = ", param.format(value));
+    for (const Setting* setting : settings) session.settings().set(*setting, Source::User, value);
+    session.advance(1.0 / steps_per_second);
+    CHECK_NOTHROW(session.draw_settled());
+    CHECK(all_finite(rig.light()));
+    CHECK(all_finite(rig.texture("gbuffer_normal")));
+  }
+  for (const Setting* setting : settings) session.settings().set(*setting, Source::User, std::nullopt);
+}
+
+}  // namespace
+
+TEST_CASE("each effect changes its demo, and survives both ends of every range") {
+  for (const std::string& name : effect_names()) {
+    INFO("effect ", name);
+    Rig rig("demo:" + name, {"scene.keep_nans=true", "quality=low"}, {128, 72});
+    const Effect& effect = rig.session().library().at(name);
+    CHECK(exists(effect.demo_file()));
+    CHECK(exists(effect.folder / "README.md"));
+    const double time = rig.session().world().poster_time;
+    const Texels on = rig.draw(time);
+    rig.set(name + ".enabled=false");
+    CHECK(share_changed(on, rig.draw(time)) > 0.002F);
+    for (const BufferInfo& buffer : rig.session().buffers()) {
+      CHECK(std::ranges::count(effect.resources, buffer.name, &ResourceSpec::name) == 0);
+    }
+    rig.set(name + ".enabled=true");
+
+    for (const Param& param : effect.params) check_extremes(rig, param, false);
+    for (const ParamList& list : effect.lists) {
+      for (const Param& field : list.fields) check_extremes(rig, field, true);
+    }
+    for (const std::string& variant : effect.variant ? effect.variant->choices : std::vector<std::string>()) {
+      rig.set((name + ".variant=").append(variant));
+      CHECK_NOTHROW(rig.session().draw_settled());
+      CHECK(all_finite(rig.light()));
+    }
+  }
+}

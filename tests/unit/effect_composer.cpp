@@ -1,0 +1,104 @@
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "effect/composer.h"
+#include "support.h"
+
+using namespace grotto;
+using namespace grotto::test;
+
+namespace {
+
+struct Effects {
+  Folder folder;
+
+  void add(const std::string& name, const std::string& file, const std::string& code,
+           const std::string& manifest = "{}") const {
+    folder.write(name + "/effect.json", manifest);
+    folder.write(name + "/" + file, code);
+  }
+
+  Shader compose(const std::string& file, const std::vector<std::string>& running = {}) const {
+    Inputs inputs;
+    const Library library(source_dir, {folder.path()}, inputs);
+    Configuration configuration;
+    for (const std::string& name : running) configuration.running.push_back(&library.at(name));
+    return Composer(library, inputs, 460).compose({{folder.path() / file}}, configuration);
+  }
+};
+
+Place place_of(const Shader& shader, const std::string& text) {
+  const auto at = static_cast<std::ptrdiff_t>(shader.code.find(text));
+  return shader.place_of(1 +
+                         static_cast<int>(std::count(shader.code.begin(), shader.code.begin() + at, '\n')));
+}
+
+}  // namespace
+
+TEST_CASE("an effect's names get its prefix, but members and built-in functions do not") {
+  const Effects effects;
+  effects.add("fx", "a.comp", R"(uniform float length = 1.0;
+    const int N = 2;
+    struct Thing { float length; };
+    float twice(Thing t) { return t.length * length * length(vec2(N)); }
+    void main() { twice(Thing(sunlight_azimuth)); })");
+  const std::string code = effects.compose("fx/a.comp").code;
+  CHECK(has(code, "uniform float fx_length;"));
+  CHECK(has(code, "uniform float sunlight_azimuth;"));
+  CHECK(has(code, "struct Thing { float length; };"));
+  CHECK(has(code, "float fx_twice(Thing t) { return t.length * fx_length * length(vec2(fx_N)); }"));
+  CHECK_FALSE(has(code, "sunlight_elevation"));
+}
+
+TEST_CASE("hooks are called in order, and only for running effects") {
+  const Effects effects;
+  for (const char* name : {"one", "two", "off"})
+    effects.add(name, "hooks.glsl", "void tune(inout float x) { x += 1.0; }");
+  effects.add("fx", "a.comp", "void main() { float x; HOOKS(tune, x); }");
+  const std::string code = effects.compose("fx/a.comp", {"two", "one"}).code;
+  CHECK(has(code, "{ two_tune(x); one_tune(x); }"));
+  CHECK_FALSE(has(code, "off_tune"));
+}
+
+TEST_CASE("a file is included once, and lines map back to their files") {
+  const Effects effects;
+  effects.add("fx", "b.glsl", "\n\nfloat in_b;\n");
+  effects.add("fx", "a.comp",
+              "#include \"b.glsl\"\n#include \"fx/b.glsl\"\nuniform float x;\n\nfloat in_a;\n");
+  const Shader shader = effects.compose("fx/a.comp");
+  CHECK(shader.code.find("in_b") == shader.code.rfind("in_b"));
+  CHECK(place_of(shader, "in_b").describe("").ends_with("fx/b.glsl:3: "));
+  CHECK(place_of(shader, "in_a").describe("").ends_with("fx/a.comp:5: "));
+}
+
+TEST_CASE("missing and circular includes are refused at their line") {
+  const Effects effects;
+  effects.add("fx", "a.comp", "\n#include \"gone.glsl\"\n");
+  effects.add("fx", "b.glsl", "#include \"c.glsl\"\n");
+  effects.add("fx", "c.glsl", "\n\n#include \"b.glsl\"\n");
+  CHECK(has(error_of([&] { effects.compose("fx/a.comp"); }),
+            R"(a.comp:2: cannot find the included file "gone.glsl")"));
+  CHECK(has(error_of([&] { effects.compose("fx/b.glsl"); }), "c.glsl:3: "));
+}
+
+TEST_CASE("a broken effect fails only those who use it, and a user's effect replaces a built-in one") {
+  const Effects effects;
+  effects.add("broken", "a.comp", "", R"({"pases": []})");
+  effects.add("bloom", "a.comp", "uniform float mine;");
+  Inputs inputs;
+  const Library library(source_dir, {effects.folder.path()}, inputs);
+  CHECK(has(error_of([&] { library.at("broken"); }), R"(did you mean "passes")"));
+  CHECK(library.at("bloom").params.at(0).name == "mine");
+}
+
+TEST_CASE("a record's vectors never straddle two texels") {
+  const std::vector<Param> params{{.type = ParamType::Vec2},
+                                  {.type = ParamType::Vec3},
+                                  {.type = ParamType::Texture},
+                                  {.type = ParamType::Int}};
+  const RecordLayout layout(params);
+  CHECK(layout.words[1] == 4);
+  CHECK(layout.words[3] == 7);
+  CHECK(layout.texels == 2);
+}
