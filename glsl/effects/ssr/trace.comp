@@ -23,6 +23,8 @@ vec4 found_light(Surface s, ivec2 block, float depth) {
   ivec2 pixel = uv_pixel(hit.uv);
   // A ray that meets a surface from behind would show its wrong side.
   float trust = hit.confidence * ramp(0.45, 0.2, dot(normal_at(pixel), ray)) * ramp(reach, 0.8 * reach, hit.metres);
+  // A long step can take passing behind a thing for hitting it.
+  trust *= ramp(3.0 * thickness, thickness, depth_of(origin + ray * hit.metres) - 1.02 * depth_at(pixel));
   vec3 light = texelFetch(scene_color, pixel, 0).rgb;
   // Scattered rays find a small lamp only now and then; capping it keeps those from sparkling.
   light /= max(luminance(light) * (s.roughness + 0.02) / 3.0, 1.0);
