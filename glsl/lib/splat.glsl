@@ -4,7 +4,7 @@
 // and defines SPLAT_IMAGE as splats_image before it includes this file, and in a later pass splat_resolve.glsl.
 #include "screen.glsl"
 
-// Steps to a light of 1. A pixel holds up to 262,144.
+// Steps to a light of 1. A pixel holds up to 131,072.
 const float SPLAT_STEPS = 16384.0;
 
 // The layers hold green, and red and blue less green, so grey light takes one atomic instead of three.

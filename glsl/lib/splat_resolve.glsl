@@ -17,6 +17,6 @@ void main() {
     if (layers[i] != 0u) imageStore(SPLAT_IMAGE, ivec3(pixel, i), uvec4(0u));
   }
   if (layers == uvec3(0u)) return;
-  vec3 light = vec3(layers.x + uvec3(layers.y, 0u, layers.z)) / SPLAT_STEPS * (SPLAT_TINT);
+  vec3 light = vec3(max(ivec3(layers.x + uvec3(layers.y, 0u, layers.z)), 0)) / SPLAT_STEPS * (SPLAT_TINT);
   imageStore(scene_color_image, pixel, vec4(storable(imageLoad(scene_color_image, pixel).rgb + light), 1.0));
 }
