@@ -2,7 +2,7 @@
 #include "lib/hash.glsl"
 #include "lib/surface.glsl"
 
-uniform vec3 tint = vec3(0.02, 0.55, 1.0);  // [color] Colour of the light
+uniform vec3 tint = vec3(0.0, 0.45, 1.0);   // [color] Colour of the light
 uniform float brightness = 1.0;             // [0, 20, log] Multiplies it
 uniform float rim = 2.0;                    // [0, 10] Extra light where the surface turns away
 uniform float lines = 22.0;                 // [1, 200, log] Scan lines to a metre
@@ -30,5 +30,5 @@ void finish(Surface s, inout vec4 color) {
   float speckle = unit(hash(ivec3(s.pixel.x >> 2, s.pixel.y, ticks(20)))) * 2.0 - 1.0;
   float level = (body + rim * edge + 0.7 * sweep) * (0.3 + 1.1 * scan_lines(s));
   level *= (1.0 + grain * speckle) * (1.0 - flicker * square(unit(hash(uint(ticks(15))))));
-  color = vec4((tint + 0.06 * level) * level * brightness * s.opacity, 0.0);
+  color = vec4((tint + 0.03 * level) * level * brightness * s.opacity, 0.0);
 }

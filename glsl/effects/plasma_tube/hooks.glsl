@@ -1,7 +1,7 @@
 #include "lib/hash.glsl"
 #include "lib/surface.glsl"
 
-uniform float level = 1.3;                   // [-100, 100] Height of the liquid's surface in the world
+uniform float level = 1.0;                   // [-100, 100] Height of the liquid's surface in the world
 uniform float slosh = 0.012;                 // [0, 0.2] Metres that the surface rocks
 uniform vec3 core = vec3(0.08, 1.0, 0.75);   // [color] Where the liquid is thickest
 uniform vec3 fringe = vec3(0.0, 0.1, 0.3);   // [color] Where it is thin, at the sides

@@ -8,10 +8,10 @@
 uniform Event falter = Event(0.0, 0.0, 0.0);  // [key V] Make the cloak glitch
 uniform float glitch_interval = 4.0;          // [0, 30] Seconds between the glitches that come by themselves; 0 for none
 uniform float solid_within = 1.0;             // [0, 50] Metres within which it is most solid
-uniform float hidden_beyond = 6.0;            // [0, 100] Metres beyond which only the refraction is left
+uniform float hidden_beyond = 4.5;            // [0, 100] Metres beyond which only the refraction is left
 uniform float solidity = 0.85;                // [0, 1] Its opacity up close
 uniform float refraction = 0.14;              // [0, 1] Metres by which it shifts what is behind it
-uniform float shimmer = 0.3;                  // [0, 4] Light along its edge
+uniform float shimmer = 0.8;                  // [0, 4] Light along its edge
 uniform vec3 tint = vec3(0.15, 0.8, 1.0);     // [color] Of the shimmer and the glitch
 
 // Only materials that stack this effect get the call.

@@ -3,7 +3,7 @@
 #include "lib/surface.glsl"
 
 uniform Event jump = Event(0.0, 0.0, 0.0);  // [key T] Teleport away and back
-uniform float amount = 0.45;                // [0, 1] How much of it is gone between jumps
+uniform float amount = 0.55;                // [0, 1] How much of it is gone between jumps
 uniform float jump_time = 1.2;              // [0.05, 10, log] Seconds to leave, and to return
 uniform float away_time = 0.6;              // [0, 60] Seconds that it stays away
 uniform float cell_size = 0.07;             // [0.005, 2, log] Metres along a cube's side
