@@ -32,6 +32,8 @@ uniform float types[].shadow_margin = 0.0;       // [0, 100] Metres outside the 
 
 // A plant that thinning removes shrinks away while the share kept falls from (1 + this) to (1 - this) of its rank.
 const float SHRINK_BAND = 0.3;
+// Lower qualities thin and simplify plants nearer the camera.
+const float DETAIL = by_quality(0.6, 0.8, 1.0);
 
 int chunks_across() { return 1 << depth; }
 // `place` runs from 0 to 1 along X and Z.
@@ -39,7 +41,7 @@ vec2 field_to_world(vec2 place) { return center + (place - 0.5) * size; }
 vec2 map_uv(vec2 place) { return vec2(place.x, 1.0 - place.y); }
 
 // Falls with the square of distance, so that each doubling of the range adds the same number of plants.
-float share_kept(types_item type, float away) { return square(type.thin_from / max(away, 1e-3)); }
+float share_kept(types_item type, float away) { return square(DETAIL * type.thin_from / max(away, 1e-3)); }
 float widening(types_item type, float away) { return clamp(1.0 / share_kept(type, away), 1.0, type.widest); }
 
 uint pack_node(ivec2 node) { return uint(node.x | node.y << 8); }

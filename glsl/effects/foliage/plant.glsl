@@ -41,7 +41,7 @@ void emit_level(types_item type, Placement plant, int level) {
 // Each level takes over at twice the distance of the last.
 void emit_levels(types_item type, Placement plant, float away) {
   int last = model_piece_count(type.far_model) > 0 ? 1 : type.dithered ? model_lod_count(type.model) - 1 : 0;
-  float detail = clamp(log2(max(away, 1e-3) / type.lod_from) + 0.5 * unit(plant.seed) + 0.5, 0.0, float(last));
+  float detail = clamp(log2(max(away, 1e-3) / (DETAIL * type.lod_from)) + 0.5 * unit(plant.seed) + 0.5, 0.0, float(last));
   float blend = ramp(0.6, 1.0, fract(detail));
   Placement leaving = plant, coming = plant;
   if (type.dithered) {
