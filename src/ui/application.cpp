@@ -73,11 +73,9 @@ class Application {
   }
 
   void switch_to(const std::string& target, const std::string& title) {
-    if (scene_) {
-      const Setting& quality = scene_->session().settings().at("quality");
-      options_.quality = quality.param().choices.at(static_cast<size_t>(quality.number()));
-    }
-    options_.target = {target, is_obj_file(target) ? materials_ : std::vector<std::string>()};
+    if (scene_) options_.quality = scene_->quality();
+    const auto stack = scene_ && !in_gallery_ ? scene_->stack_for_model() : std::nullopt;
+    options_.target = {target, is_obj_file(target) ? stack.value_or(materials_) : std::vector<std::string>()};
     try {
       open(title);
     } catch (const std::exception& error) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "ui/widgets.h"
 
@@ -65,14 +66,15 @@ void CameraControl::choose(Session& session, int index) {
   session.camera = cameras[chosen_].second;
 }
 
+std::optional<vec2> CameraControl::release() {
+  const int button = std::exchange(button_, -1);
+  if (dragged_ || button != ImGuiMouseButton_Left) return std::nullopt;
+  const vec2 at = from_im(ImGui::GetIO().MouseClickedPos[button]) / screen_size();
+  return vec2(at.x, 1 - at.y);
+}
+
 void CameraControl::follow_drag(Session& session) {
   const ImGuiIO& io = ImGui::GetIO();
-  if (!ImGui::IsMouseDown(button_)) {
-    const vec2 at = from_im(io.MouseClickedPos[button_]) / screen_size();
-    if (!dragged_ && button_ == ImGuiMouseButton_Left) session.click({at.x, 1 - at.y});
-    button_ = -1;
-    return;
-  }
   dragged_ = dragged_ || ImGui::IsMouseDragging(button_, em(0.25F));
   if (!dragged_) return;
   set_mode(session, manual_mode_);
@@ -99,17 +101,23 @@ void CameraControl::fly(Session& session, const Window& window) const {
   shift(camera, direction * fly_speed_ * (io.KeyShift ? 4.0F : 1.0F) * std::min(io.DeltaTime, 0.25F));
 }
 
-void CameraControl::update(Session& session, const Window& window) {
+std::optional<vec2> CameraControl::update(Session& session, const Window& window) {
   const ImGuiIO& io = ImGui::GetIO();
+  const auto click = button_ >= 0 && !ImGui::IsMouseDown(button_) ? release() : std::nullopt;
   if (button_ >= 0) follow_drag(session);
   if (mode(session) == CameraMode::Fly) fly(session, window);
-  if (io.WantCaptureMouse) return;
+  if (io.WantCaptureMouse) return click;
   for (const int button : {ImGuiMouseButton_Left, ImGuiMouseButton_Right, ImGuiMouseButton_Middle}) {
     if (button_ >= 0 || !ImGui::IsMouseClicked(button)) continue;
     button_ = button;
     dragged_ = false;
   }
-  if (io.MouseWheel == 0) return;
+  if (io.MouseWheel != 0) follow_wheel(session);
+  return click;
+}
+
+void CameraControl::follow_wheel(Session& session) {
+  const ImGuiIO& io = ImGui::GetIO();
   set_mode(session, manual_mode_);
   if (manual_mode_ == CameraMode::Orbit) return zoom(session.camera, io.MouseWheel);
   fly_speed_ = std::clamp(fly_speed_ * std::pow(1.25F, io.MouseWheel), 0.05F, 500.0F);

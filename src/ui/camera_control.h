@@ -7,10 +7,11 @@ namespace grotto::ui {
 
 enum class CameraMode { Orbit, Fly, Tour };
 
-// Turns the mouse and keys into camera moves, and passes on clicks that are not drags.
+// Turns the mouse and keys into camera moves, and tells clicks from drags.
 class CameraControl {
  public:
-  void update(Session& session, const Window& window);
+  // Returns the place of a click on the picture, as Session::click takes it.
+  std::optional<vec2> update(Session& session, const Window& window);
   CameraMode mode(const Session& session) const { return session.touring ? CameraMode::Tour : manual_mode_; }
   void set_mode(Session& session, CameraMode mode);
   // Goes to one of the scene's cameras. The index wraps.
@@ -18,7 +19,9 @@ class CameraControl {
   int chosen() const { return chosen_; }
 
  private:
+  std::optional<vec2> release();
   void follow_drag(Session& session);
+  void follow_wheel(Session& session);
   void fly(Session& session, const Window& window) const;
 
   CameraMode manual_mode_ = CameraMode::Orbit;

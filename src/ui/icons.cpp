@@ -54,6 +54,10 @@ void draw_icon(Icon icon, vec2 center, ImU32 tint) {
     case Icon::Panel:
       pen.line({{-1, -0.8}, {1, -0.8}, {1, 0.8}, {-1, 0.8}}, true);
       return pen.block({0.2, -0.8}, {1, 0.8});
+    case Icon::Split:
+      pen.line({{0, -1}, {0, 1}});
+      pen.triangle({-1.1, 0}, {-0.4, -0.55}, {-0.4, 0.55});
+      return pen.triangle({0.4, -0.55}, {1.1, 0}, {0.4, 0.55});
     case Icon::Camera:
       pen.line({{-1, -0.55},
                 {-0.5, -0.55},

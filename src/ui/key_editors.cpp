@@ -1,5 +1,7 @@
 #include "ui/key_editors.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "ui/widgets.h"
@@ -46,7 +48,10 @@ class Canvas {
     return keys[chosen];
   }
 
-  static bool dragging() { return ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2); }
+  static bool dragging() {
+    const ImGuiIO& io = ImGui::GetIO();
+    return item_held() && glm::distance(from_im(io.MousePos), from_im(io.MouseClickedPos[0])) > 2;
+  }
 
  private:
   float margin_ = em(0.35F);
@@ -57,7 +62,7 @@ class Canvas {
 // A curve is shown with room to grow within its range, and the scale holds still during a drag.
 vec2 shown_range(const Value& curve, const std::optional<Range>& range) {
   ImGuiStorage& storage = *ImGui::GetStateStorage();
-  if (!ImGui::IsItemActive()) {
+  if (!item_held()) {
     const Range limits = range.value_or(Range{});
     vec2 span(0);
     for (const CurveKey& key : curve.keys)
@@ -74,7 +79,7 @@ vec2 shown_range(const Value& curve, const std::optional<Range>& range) {
 
 bool edit_curve(Value& curve, const std::optional<Range>& range) {
   const Value before = curve;
-  const Canvas canvas({ImGui::CalcItemWidth(), em(3.5F)});
+  const Canvas canvas({ImGui::CalcItemWidth(), em(4.5F)});
   const vec2 span = shown_range(curve, range);
   CurveKey& chosen = canvas.edit(curve);
   if (Canvas::dragging()) {
@@ -91,7 +96,10 @@ bool edit_curve(Value& curve, const std::optional<Range>& range) {
   if (curve.keys.back().at < 1) draw.PathLineTo(point(1, curve.keys.back().value));
   draw.PathStroke(color::accent, 0, em(1) / 10);
   for (const CurveKey& key : curve.keys)
-    draw.AddCircleFilled(point(key.at, key.value), em(0.2F), color::text);
+    draw.AddCircleFilled(point(key.at, key.value), em(0.25F), color::text);
+  push_font(font(Font::Small));
+  draw.AddText(canvas.at(0, 1), color::muted, fmt::format("{:.3g}", span.y).c_str());
+  ImGui::PopFont();
   return !before.keys.empty() && curve != before;
 }
 

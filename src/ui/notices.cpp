@@ -29,6 +29,12 @@ void toast_errors(const std::function<void()>& action) {
   }
 }
 
+void announce_saved(const Path& file) {
+  fmt::print("{}\n", absolute(file).string());
+  std::fflush(stdout);
+  toast("Saved " + absolute(file).string());
+}
+
 void draw_toast(float x) {
   if (ImGui::GetTime() >= last_toast.until) return;
   begin_box("toast", {x, screen_size().y - em(4.25F)}, {0.5, 1}, vec2(0),

@@ -4,12 +4,16 @@
 #include <string>
 #include <vector>
 
+#include "base/files.h"
+
 namespace grotto::ui {
 
 // Shows a message for a few seconds.
 void toast(const std::string& message);
 // Runs `action`, and shows any Error from it as a toast.
 void toast_errors(const std::function<void()>& action);
+// Names a file that was just written, in a toast and on standard output.
+void announce_saved(const Path& file);
 // Draws the toast, if there is one, centred over `x`.
 void draw_toast(float x);
 

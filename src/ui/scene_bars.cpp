@@ -26,12 +26,14 @@ void SceneView::title_bar() {
   leaving_ |= bar_button(Icon::Gallery, "Gallery (Esc)");
   ImGui::AlignTextToFramePadding();
   text(title(), color::text, Font::Strong);
-  if (!session_.world().description.empty()) tooltip(session_.world().description);
+  if (!session_->world().description.empty()) tooltip(session_->world().description);
   ImGui::SameLine(0, em(0.75F));
-  if (!session_.view.name.empty()) {
-    if (ImGui::Button(fmt::format("Close {}", session_.view.name).c_str())) session_.view = {};
+  if (!session_->view.name.empty()) {
+    if (ImGui::Button(fmt::format("Close {}", session_->view.name).c_str())) session_->view = {};
     ImGui::SameLine();
   }
+  if (bar_button(Icon::Split, "A/B split: compare these settings with others (F3)", split_.has_value()))
+    toggle_split();
   if (bar_button(Icon::Camera, "Save a screenshot (F12)")) save_screenshot();
   if (bar_button(Icon::Help, "Keys (F1)", help_shown_)) help_shown_ = !help_shown_;
   if (bar_button(Icon::Panel, "Side panel", panel_.open)) panel_.open = !panel_.open;
@@ -39,12 +41,12 @@ void SceneView::title_bar() {
 }
 
 void SceneView::camera_controls(bool with_names) {
-  const World& world = session_.world();
+  const World& world = session_->world();
   std::vector<std::string> modes{"Orbit", "Fly"};
   if (world.tour_length() > 0) modes.emplace_back("Tour");
-  int mode = static_cast<int>(camera_.mode(session_));
+  int mode = static_cast<int>(camera_.mode(*session_));
   if (segments(modes, mode, em(3) * static_cast<float>(modes.size()))) {
-    camera_.set_mode(session_, static_cast<CameraMode>(mode));
+    camera_.set_mode(*session_, static_cast<CameraMode>(mode));
   }
   if (!with_names) return;
   std::vector<std::string> names;
@@ -52,7 +54,7 @@ void SceneView::camera_controls(bool with_names) {
   ImGui::SameLine();
   ImGui::SetNextItemWidth(em(7));
   if (const auto picked = menu("camera", names[camera_.chosen() % names.size()], names)) {
-    camera_.choose(session_, static_cast<int>(*picked));
+    camera_.choose(*session_, static_cast<int>(*picked));
   }
   tooltip("The scene's cameras (PgUp, PgDn)");
 }
@@ -62,14 +64,14 @@ void SceneView::transport_bar(float width) {
   if (bar_button(playback_.paused ? Icon::Play : Icon::Pause, "Pause or play (Space)", playback_.paused)) {
     playback_.paused = !playback_.paused;
   }
-  if (bar_button(Icon::Step, "Step one frame (.)")) playback_.step(session_);
+  if (bar_button(Icon::Step, "Step one frame (.)")) playback_.step(*session_);
   // A narrow window drops the controls that keys can stand in for.
   if (width > em(26)) {
-    if (bar_button(Icon::Reset, "Restart the clock (Backspace)")) session_.seek(0);
+    if (bar_button(Icon::Reset, "Restart the clock (Backspace)")) session_->seek(0);
     const float left = ImGui::GetCursorPosX();
-    const double minutes = std::floor(session_.time() / 60);
+    const double minutes = std::floor(session_->time() / 60);
     ImGui::AlignTextToFramePadding();
-    text(fmt::format("{:.0f}:{:05.2f}", minutes, session_.time() - 60 * minutes), color::muted);
+    text(fmt::format("{:.0f}:{:05.2f}", minutes, session_->time() - 60 * minutes), color::muted);
     ImGui::SameLine(left + em(4));
   }
   ImGui::SetNextItemWidth(em(4.5F));

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "gl/context.h"
+#include "scene/meshes.h"
 #include "ui/key_help.h"
 #include "ui/widgets.h"
 
@@ -29,35 +30,93 @@ SessionOptions sized_for(SessionOptions options, const Window& window) {
 }  // namespace
 
 SceneView::SceneView(const SessionOptions& options, const Window& window)
-    : session_(sized_for(options, window)) {
+    : options_(options), session_(std::make_unique<Session>(sized_for(options, window))) {
+  if (is_obj_file(options.target.name)) panel_.model_stack = options.target.materials;
   panel_.resolution = first_resolution();
-  const auto& cameras = session_.world().cameras;
+  const auto& cameras = session_->world().cameras;
   for (int i = 0; i < std::ssize(cameras); ++i) {
-    if (cameras[i].first == options.camera) camera_.choose(session_, i);
+    if (cameras[i].first == options.camera) camera_.choose(*session_, i);
   }
-  session_.draw();
-  if (!session_.error().empty()) throw Error(session_.error());
+  session_->draw();
+  if (!session_->error().empty()) throw Error(session_->error());
 }
 
 std::string SceneView::title() const {
-  const World& world = session_.world();
-  return world.title.empty() ? title_of(world.name) : world.title;
+  const World& world = session_->world();
+  // "Sonar" for "demo:sonar".
+  return world.title.empty() ? title_of(world.name.substr(world.name.find(':') + 1)) : world.title;
+}
+
+std::string SceneView::quality() const {
+  const Setting& setting = session_->settings().at("quality");
+  return setting.param().choices.at(static_cast<size_t>(setting.number()));
+}
+
+std::optional<std::vector<std::string>> SceneView::stack_for_model() const {
+  for (const auto& [name, effect] : session_->library().effects()) {
+    if (effect.material && options_.target.name == "demo:" + name) return std::vector{name};
+  }
+  return panel_.model_stack;
+}
+
+std::unique_ptr<Session> SceneView::session_like_this(const Target& target) const {
+  auto other = std::make_unique<Session>(SessionOptions{.target = target,
+                                                        .size = session_->size(),
+                                                        .quality = quality(),
+                                                        .effect_folders = options_.effect_folders});
+  other->settings().keep_user_values(session_->settings());
+  other->camera = session_->camera;
+  other->touring = session_->touring;
+  other->draw();
+  if (!other->error().empty()) throw Error(other->error());
+  return other;
+}
+
+void SceneView::restack_model() {
+  if (!panel_.model_stack || *panel_.model_stack == options_.target.materials) return;
+  const Target target{options_.target.name, *panel_.model_stack};
+  toast_errors([&] {
+    session_ = session_like_this(target);
+    options_.target = target;
+    panel_.forget_session();
+    split_.reset();
+  });
+  panel_.model_stack = options_.target.materials;
+}
+
+void SceneView::toggle_split() {
+  if (split_) return split_.reset();
+  toast_errors([&] {
+    split_.emplace(session_like_this(options_.target));
+    // Both simulations start together; replaying one up to the other could take minutes.
+    session_->seek(0);
+  });
 }
 
 bool SceneView::frame(const Window& window) {
   leaving_ = false;
-  session_.poll_files();
+  session_->poll_files();
   for (const int key : window.events().keys) press(key);
   for (const char letter : window.events().typed) type(letter);
-  camera_.update(session_, window);
+  if (const auto click = camera_.update(*session_, window)) {
+    session_->click(*click);
+    if (split_) split_->click(*click);
+  }
   draw_interface();
-
-  const ivec2 size = picture_size(window, panel_.resolution);
-  if (size != session_.size()) session_.resize(size);
-  session_.time_passes(interface_shown_ && panel_.shows_timing());
-  playback_.run(session_, ImGui::GetIO().DeltaTime);
-  session_.draw();
+  restack_model();
+  draw_picture(window);
   return !leaving_;
+}
+
+void SceneView::draw_picture(const Window& window) {
+  const bool timing_shown = interface_shown_ && panel_.shows_timing();
+  session_->resize(picture_size(window, panel_.resolution));
+  session_->time_passes(timing_shown || split_);
+  playback_.run(*session_, ImGui::GetIO().DeltaTime);
+  session_->draw();
+  const std::vector<FrameTimes> times = session_->take_times();
+  if (timing_shown) panel_.add_times(times);
+  if (split_) split_->draw_picture(*session_, times);
 }
 
 void SceneView::press(int key) {
@@ -69,25 +128,27 @@ void SceneView::press(int key) {
       playback_.paused = !playback_.paused;
       break;
     case GLFW_KEY_BACKSPACE:
-      return session_.seek(0);
+      return session_->seek(0);
     case GLFW_KEY_1:
-      return camera_.set_mode(session_, CameraMode::Orbit);
+      return camera_.set_mode(*session_, CameraMode::Orbit);
     case GLFW_KEY_2:
-      return camera_.set_mode(session_, CameraMode::Fly);
+      return camera_.set_mode(*session_, CameraMode::Fly);
     case GLFW_KEY_3:
-      return camera_.set_mode(session_, CameraMode::Tour);
+      return camera_.set_mode(*session_, CameraMode::Tour);
     case GLFW_KEY_HOME:
-      return camera_.choose(session_, camera_.chosen());
+      return camera_.choose(*session_, camera_.chosen());
     case GLFW_KEY_PAGE_UP:
-      return camera_.choose(session_, camera_.chosen() - 1);
+      return camera_.choose(*session_, camera_.chosen() - 1);
     case GLFW_KEY_PAGE_DOWN:
-      return camera_.choose(session_, camera_.chosen() + 1);
+      return camera_.choose(*session_, camera_.chosen() + 1);
     case GLFW_KEY_F1:
       help_shown_ = !help_shown_;
       break;
     case GLFW_KEY_F2:
       interface_shown_ = !interface_shown_;
       break;
+    case GLFW_KEY_F3:
+      return toggle_split();
     case GLFW_KEY_F12:
       return save_screenshot();
     default:
@@ -96,7 +157,7 @@ void SceneView::press(int key) {
 }
 
 void SceneView::type(char letter) {
-  if (letter == '.') return playback_.step(session_);
+  if (letter == '.') return playback_.step(*session_);
   if (letter == '[' || letter == ']') return playback_.scale_speed(letter == '[' ? 0.5 : 2);
   if (letter == '/') {
     interface_shown_ = true;
@@ -104,34 +165,32 @@ void SceneView::type(char letter) {
   }
   const int pressed = std::tolower(letter);
   const bool steers = std::string_view("wasdqe").find(static_cast<char>(pressed)) != std::string_view::npos;
-  if (steers && camera_.mode(session_) == CameraMode::Fly) return;
+  if (steers && camera_.mode(*session_) == CameraMode::Fly) return;
   for (const Setting* event : keyed_events()) {
-    if (std::tolower(event->param().key[0]) == pressed) session_.fire(*event);
+    if (std::tolower(event->param().key[0]) == pressed) session_->fire(*event);
   }
 }
 
 std::vector<const Setting*> SceneView::keyed_events() {
   std::vector<const Setting*> events;
-  for (const auto& [name, effect] : session_.library().effects()) {
-    if (!session_.running(effect)) continue;
+  for (const auto& [name, effect] : session_->library().effects()) {
+    if (!session_->running(effect)) continue;
     for (const Param& param : effect.params) {
-      if (!param.key.empty()) events.push_back(&session_.settings().at(name + "." + param.name));
+      if (!param.key.empty()) events.push_back(&session_->settings().at(name + "." + param.name));
     }
   }
   return events;
 }
 
 void SceneView::save_screenshot() {
-  std::string name = session_.world().name;
+  std::string name = session_->world().name;
   std::ranges::replace(name, ':', '-');
   Path file;
   for (int number = 1; file.empty() || exists(file); ++number)
     file = fmt::format("{}-{:03}.png", name, number);
   toast_errors([&] {
-    save_png(file, session_.read_picture());
-    fmt::print("{}\n", absolute(file).string());
-    std::fflush(stdout);
-    toast("Saved " + absolute(file).string());
+    save_png(file, session_->read_picture());
+    announce_saved(file);
   });
 }
 
@@ -140,9 +199,10 @@ void SceneView::draw_interface() {
   if (interface_shown_) {
     title_bar();
     transport_bar(free_width);
-    panel_.draw(session_);
+    panel_.draw(*session_);
   }
-  problems_.update(session_.error(), session_.warnings());
+  if (split_) split_->draw_interface(*session_, free_width);
+  problems_.update(session_->error(), session_->warnings());
   problems_.draw(em(4.25F), free_width - 2 * box_margin(), interface_shown_);
   if (help_shown_) key_help(keyed_events(), free_width);
   draw_toast(free_width / 2);

@@ -4,6 +4,7 @@
 #include "ui/notices.h"
 #include "ui/playback.h"
 #include "ui/side_panel.h"
+#include "ui/split.h"
 
 namespace grotto::ui {
 
@@ -15,10 +16,18 @@ class SceneView {
 
   // Handles input and draws a frame. Returns false when the user asks for the gallery.
   bool frame(const Window& window);
-  Session& session() { return session_; }
+  Session& session() { return *session_; }
   std::string title() const;
+  std::string quality() const;
+  // What a model that is dropped here takes: the effect of a material demo, or the stack of the open model.
+  std::optional<std::vector<std::string>> stack_for_model() const;
 
  private:
+  // Another session with this one's camera and the user's values, at time 0.
+  std::unique_ptr<Session> session_like_this(const Target& target) const;
+  void restack_model();
+  void toggle_split();
+  void draw_picture(const Window& window);
   void press(int key);
   void type(char letter);
   std::vector<const Setting*> keyed_events();
@@ -29,7 +38,9 @@ class SceneView {
   void camera_controls(bool with_names);
 
   SidePanel panel_;
-  Session session_;
+  SessionOptions options_;
+  std::unique_ptr<Session> session_;
+  std::optional<Split> split_;
   CameraControl camera_;
   Playback playback_;
   Problems problems_;

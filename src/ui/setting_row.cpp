@@ -105,7 +105,9 @@ void setting_row(Session& session, const Setting& setting, const std::string& la
   const bool changed_by_user = setting.from(Source::User).has_value();
   ImGui::PushID(setting.path().c_str());
   ImGui::BeginGroup();
-  row_label(label, changed_by_user ? color::text : color::muted);
+  const ImU32 tint = changed_by_user ? color::text : color::muted;
+  // Keys need the whole width.
+  has_keys(setting.param()) ? text(label, tint) : row_label(label, tint);
   ImGui::SetNextItemWidth(std::max(room() - ImGui::GetFrameHeight(), em(3)));
   Value value = setting.value();
   if (edit(session, setting, value)) session.settings().set(setting, Source::User, value);

@@ -70,12 +70,15 @@ void pass_rows(const std::vector<PassTime>& passes) {
 
 }  // namespace
 
+void TimingTab::add(const std::vector<FrameTimes>& frames) {
+  for (const FrameTimes& frame : frames) {
+    append(gpu_ms_, total_ms(frame.passes));
+    recent_.push_back(frame);
+  }
+}
+
 void TimingTab::record(Session& session) {
   append(frame_ms_, ImGui::GetIO().DeltaTime * 1000);
-  for (FrameTimes& frame : session.take_times()) {
-    append(gpu_ms_, total_ms(frame.passes));
-    recent_.push_back(std::move(frame));
-  }
   if (recent_.empty() || ImGui::GetTime() < refreshed_at_ + 0.5) return;
   refreshed_at_ = ImGui::GetTime();
   const auto frames = std::min(std::ssize(recent_), std::ssize(frame_ms_));

@@ -9,6 +9,7 @@ namespace grotto::ui {
 // The frame-time plot and each pass's time. Passes are timed only while it is shown.
 class TimingTab {
  public:
+  void add(const std::vector<FrameTimes>& frames);
   void draw(Session& session);
 
  private:

@@ -11,12 +11,14 @@
 // Small controls in the window's style. Those that edit return whether the value changed.
 namespace grotto::ui {
 
-enum class Icon { Play, Pause, Step, Reset, Gallery, Panel, Camera, Help, Opened, Closed };
+enum class Icon { Play, Pause, Step, Reset, Gallery, Panel, Split, Camera, Help, Opened, Closed };
 
 inline vec2 cursor() { return from_im(ImGui::GetCursorScreenPos()); }
 inline vec2 screen_size() { return from_im(ImGui::GetIO().DisplaySize); }
 inline float room() { return ImGui::GetContentRegionAvail().x; }
 inline float box_margin() { return em(0.75F); }
+// Of the last item. The frame of the release counts, since on a slow renderer much of a drag falls within it.
+inline bool item_held() { return ImGui::IsItemActive() || ImGui::IsItemDeactivated(); }
 
 // "murk_depth" as "Murk depth".
 std::string title_of(std::string name);

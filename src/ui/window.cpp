@@ -132,7 +132,7 @@ void Window::end_frame(unsigned picture, ivec2 picture_size) {
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
   if (picture != 0) {
     glNamedFramebufferTexture(picture_framebuffer_, GL_COLOR_ATTACHMENT0, picture, 0);
-    glMemoryBarrier(GL_FRAMEBUFFER_BARRIER_BIT);
+    glMemoryBarrier(GL_FRAMEBUFFER_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT);
     glBlitNamedFramebuffer(picture_framebuffer_, 0, 0, 0, picture_size.x, picture_size.y, 0, 0, pixels().x,
                            pixels().y, GL_COLOR_BUFFER_BIT,
                            picture_size == pixels() ? GL_NEAREST : GL_LINEAR);

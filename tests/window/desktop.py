@@ -1,5 +1,6 @@
 """Runs the real window on a private Xvfb screen, and sees and touches it as a person does."""
 
+import ctypes
 import struct
 import subprocess
 import time
@@ -19,6 +20,8 @@ CARD = (26, 31, 38)
 ACCENT = (84, 214, 186)
 SLIDER_FILL = (36, 112, 102)
 ERROR_PANEL = (66, 22, 26)
+TEXT = (230, 235, 240)
+WARNING = (244, 190, 98)
 
 
 class WindowTest(GrottoTest):
@@ -58,6 +61,22 @@ class WindowTest(GrottoTest):
     def click(self, point: Point) -> None:
         self.xdotool("mousemove", *point, "click", 1)
 
+    def drag(self, start: Point, end: Point) -> None:
+        self.xdotool("mousemove", *start, "mousedown", 1, "mousemove", *end, "mouseup", 1)
+        self.settle()
+
+    def drop(self, name: str, window: str) -> None:
+        """The last step of X's drag and drop, which xdotool lacks: hands the window a file's address."""
+        x11, word = ctypes.CDLL("libX11.so.6"), ctypes.c_ulong
+        x11.XOpenDisplay.restype = word
+        display, target = word(x11.XOpenDisplay(self.environment["DISPLAY"].encode())), word(int(window))
+        selection, kind = (word(x11.XInternAtom(display, atom, 0)) for atom in (b"XdndSelection", b"text/uri-list"))
+        address = f"{(self.folder / name).as_uri()}\r\n".encode()
+        x11.XChangeProperty(display, target, selection, kind, 8, 0, address, len(address))
+        selection_notify = (word * 24)(31, 0, 0, 0, target, selection, kind, selection)
+        x11.XSendEvent(display, target, 0, word(0), selection_notify)
+        x11.XCloseDisplay(display)
+
     def wait_for(self, what: str, look: Callable[[], Optional[Found]]) -> Found:
         deadline = time.monotonic() + PATIENCE_SECONDS
         while not (found := look()):
@@ -65,6 +84,17 @@ class WindowTest(GrottoTest):
             self.assertLess(time.monotonic(), deadline, f"never saw {what}\n{self.log()}")
             time.sleep(0.05)
         return found
+
+    def settle(self) -> None:
+        """Waits until all input so far shows on screen. Each screenshot proves that another frame has begun."""
+        for _ in range(3):
+            before = set(self.folder.glob("*.png"))
+            self.xdotool("key", "F12")
+            self.wait_for("a screenshot", lambda: set(self.folder.glob("*.png")) - before)
+
+    def press(self, point: Point) -> None:
+        self.click(point)
+        self.settle()
 
     def wait_for_title(self, title: str) -> str:
         """Returns the window's X id."""
@@ -82,6 +112,10 @@ class WindowTest(GrottoTest):
     def color_at(self, point: Point) -> Color:
         blue, green, red = self.pixels()[3 * (point[1] * WIDTH + point[0]) :][:3]
         return red, green, blue
+
+    def warmth_at(self, point: Point) -> int:
+        red, _, blue = self.color_at(point)
+        return red - blue
 
     def find(self, color: Color, beyond: Point = (0, 0), run: int = 8) -> Optional[Point]:
         """Where the topmost row of `run` pixels of this colour starts, right of and below `beyond`."""

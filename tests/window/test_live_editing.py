@@ -13,8 +13,7 @@ FLOODED = 250
 
 class LiveEditing(WindowTest):
     def warmth(self) -> int:
-        red, _, blue = self.color_at(IN_PICTURE)
-        return red - blue
+        return self.warmth_at(IN_PICTURE)
 
     def test_a_new_effect_gets_its_slider_and_survives_a_mistake(self) -> None:
         (self.folder / "mine").mkdir()
