@@ -8,6 +8,7 @@
 #include <deque>
 #include <fstream>
 
+#include "bench/html.h"
 #include "gl/context.h"
 
 namespace grotto {
@@ -80,7 +81,7 @@ void time_frames(Session& session, bool on_tour, const BenchPlan& plan, Measurem
   for (int frame = -plan.warmup; frame < plan.frames; ++frame) {
     const double start = now_ms(cpu_clock);
     draw_step(session, on_tour, std::max(frame, 0) / static_cast<double>(plan.frames));
-    if (frame >= 0) result.cpu_ms += (now_ms(cpu_clock) - start) / plan.frames;
+    if (frame >= 0) result.samples.push_back({.cpu_ms = now_ms(cpu_clock) - start});
     queue.frame_submitted();
     collect_times();
   }
@@ -90,10 +91,15 @@ void time_frames(Session& session, bool on_tour, const BenchPlan& plan, Measurem
   session.time_passes(false);
 
   result.wall = summarize({intervals.begin() + plan.warmup, intervals.end()});
-  std::erase_if(times, [&, last = times.empty() ? 0 : times.back().frame](const FrameTimes& frame) {
-    return frame.frame + plan.frames <= last;
-  });
+  const uint64_t last = times.empty() ? 0 : times.back().frame;
+  std::erase_if(times, [&](const FrameTimes& frame) { return frame.frame + plan.frames <= last; });
   result.passes = mean_pass_times(times);
+  for (FrameTimes& frame : times)
+    result.samples[plan.frames - 1 - (last - frame.frame)].passes = std::move(frame.passes);
+  for (int frame = 0; frame < plan.frames; ++frame) {
+    result.samples[frame].wall_ms = intervals[plan.warmup + frame];
+    result.cpu_ms += result.samples[frame].cpu_ms / plan.frames;
+  }
 }
 
 // Reading the counts stalls the GPU, so they come from frames of their own.
@@ -111,8 +117,14 @@ FrameCounts mean_counts(Session& session, bool on_tour) {
 
 }  // namespace
 
+double FrameSample::pass_ms(const std::string& name) const {
+  double ms = 0;
+  for (const PassTime& pass : passes) ms += pass.name == name ? pass.ms : 0;
+  return ms;
+}
+
 Measurement measure(const SessionOptions& options, const BenchPlan& plan) {
-  Measurement result{.name = options.target.name, .frames = plan.frames};
+  Measurement result{.name = options.target.name, .target = options.target.name, .frames = plan.frames};
   const double start = now_ms();
   Session session(options);
   draw_step(session, false, 0);
@@ -126,6 +138,7 @@ Measurement measure(const SessionOptions& options, const BenchPlan& plan) {
   // By then, particles and waves have reached their usual numbers.
   session.seek(std::max(world.poster_time, session.time()));
   time_frames(session, on_tour, plan, result);
+  result.thumbnail = html::thumbnail_of(session.read_picture());
   result.counts = mean_counts(session, on_tour);
   result.gpu_bytes = session.gpu_bytes();
   result.process_bytes = resident_bytes();

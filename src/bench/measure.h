@@ -10,14 +10,26 @@ struct BenchPlan {
   int warmup = 30;
 };
 
+struct FrameSample {
+  double wall_ms = 0;
+  double cpu_ms = 0;
+  std::vector<PassTime> passes;
+
+  // 0 if the frame skipped the pass.
+  double pass_ms(const std::string& name) const;
+};
+
 // One target's run. Times are in milliseconds.
 struct Measurement {
-  std::string name;
+  std::string name;  // the target, or TARGET/PATH=VALUE in a sweep
+  std::string target;
   std::string camera;  // "tour", or the name of the camera that stood still
   int frames = 0;
   Statistics wall;
   double cpu_ms = 0;  // submitting a frame, without waiting for it
   std::vector<PassTime> passes;
+  std::vector<FrameSample> samples;
+  Image thumbnail;  // of the last timed frame
   FrameCounts counts;
   size_t gpu_bytes = 0;
   size_t process_bytes = 0;

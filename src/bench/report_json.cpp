@@ -1,5 +1,6 @@
 #include <fmt/chrono.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <thread>
 
@@ -24,7 +25,22 @@ Output context(const BenchReport& report) {
           {"size", fmt::format("{}x{}", options.size.x, options.size.y)},
           {"quality", options.quality},
           {"settings", options.assignments},
+          {"materials", options.target.materials},
+          {"effects", std::vector<std::string>(options.effect_folders.begin(), options.effect_folders.end())},
           {"warmup", report.plan.warmup}};
+}
+
+Output stretches(const Measurement& run) {
+  const auto means = [&](const auto& time_of) {
+    std::vector<double> times(run.samples.size());
+    std::ranges::transform(run.samples, times.begin(), time_of);
+    return stretch_means(times);
+  };
+  Output all{{"real_time", means(&FrameSample::wall_ms)}};
+  for (const PassTime& pass : run.passes) {
+    all[pass.name] = means([&](const FrameSample& frame) { return frame.pass_ms(pass.name); });
+  }
+  return all;
 }
 
 Output benchmark(const Measurement& run, size_t index) {
@@ -55,7 +71,8 @@ Output benchmark(const Measurement& run, size_t index) {
           {"dispatches", run.counts.dispatches},
           {"gpu_bytes", run.gpu_bytes},
           {"process_bytes", run.process_bytes},
-          {"passes", passes}};
+          {"passes", passes},
+          {"stretches", stretches(run)}};
 }
 
 }  // namespace

@@ -23,6 +23,24 @@ Statistics summarize(std::vector<double> samples) {
           .max = samples.back()};
 }
 
+std::vector<double> stretch_means(const std::vector<double>& samples) {
+  std::vector<double> means(std::min<size_t>(samples.size(), 10));
+  const auto start = [&](size_t stretch) { return samples.data() + stretch * samples.size() / means.size(); };
+  for (size_t i = 0; i < means.size(); ++i) means[i] = summarize({start(i), start(i + 1)}).mean;
+  return means;
+}
+
+std::optional<double> paired_error(const std::vector<double>& before, const std::vector<double>& after) {
+  if (before.size() != after.size() || before.size() < 3) return std::nullopt;
+  // Von Neumann's variance, from neighbours, hardly grows when a real change covers only part of the tour.
+  double squares = 0;
+  for (size_t i = 1; i < before.size(); ++i) {
+    squares += std::pow((after[i] - before[i]) - (after[i - 1] - before[i - 1]), 2);
+  }
+  const auto count = static_cast<double>(before.size());
+  return std::sqrt(squares / (2 * (count - 1)) / count);
+}
+
 std::vector<PassTime> mean_pass_times(const std::vector<FrameTimes>& frames) {
   std::vector<PassTime> means;
   for (const FrameTimes& frame : frames) {

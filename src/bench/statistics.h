@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "render/readout.h"
@@ -17,6 +18,12 @@ struct Statistics {
 
 // Percentiles are linear between the nearest two samples. All zero without samples.
 Statistics summarize(std::vector<double> samples);
+
+// The means of ten equal stretches of a run, or of each sample where there are fewer.
+std::vector<double> stretch_means(const std::vector<double>& samples);
+// The standard error of the difference between two runs' means, from their stretches. Each stretch is set
+// against the same one of the other run, so that a tour's cheap and dear views do not count as noise.
+std::optional<double> paired_error(const std::vector<double>& before, const std::vector<double>& after);
 
 // Each pass's mean time a frame, in the order run. A pass adds nothing for the frames that skip it, so the
 // means add up to the mean frame.

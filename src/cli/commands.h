@@ -6,6 +6,7 @@
 
 #include "app/session.h"
 #include "bench/measure.h"
+#include "bench/sweep.h"
 
 // Each command throws an Error for bad input. Results go to standard output, all else to standard error.
 namespace grotto::cli {
@@ -29,9 +30,18 @@ struct BenchCommand {
   SessionOptions session;
   std::vector<std::string> targets;
   BenchPlan plan;
-  Path output;
+  std::optional<Sweep> sweep;
+  Path output, csv, html;
 
   void run() const;
+};
+
+struct CompareCommand {
+  Path before, after;
+  std::optional<double> fail_over;  // percent
+
+  // Whether no scene is slower by more than `fail_over`.
+  bool run() const;
 };
 
 struct CheckCommand {

@@ -99,6 +99,13 @@ CLI::App* add_bench(CLI::App& parent, BenchCommand& command) {
   CLI::App& app = *parent.add_subcommand("bench", "Time scenes off screen");
   app.add_option("TARGET", command.targets, fmt::format("{}; none is the gallery", target_help));
   app.add_option("-o,--output", command.output, "Also write Google Benchmark JSON")->type_name("FILE");
+  app.add_option("--csv", command.csv, "Also write a row for each frame")->type_name("FILE");
+  app.add_option("--html", command.html, "Also write a report with pictures and plots")->type_name("FILE");
+  add_parsed(app, "--sweep", "PATH=A,B,C", "Time each of these values of a setting",
+             "PATH=A,B,C with no value empty or repeated", [&](const std::string& text) {
+               command.sweep = Sweep::parse(text);
+               return command.sweep.has_value();
+             });
   app.add_option("--frames", command.plan.frames, "Frames to time")
       ->check(CLI::Range(1, max_frames))
       ->capture_default_str();
@@ -106,6 +113,19 @@ CLI::App* add_bench(CLI::App& parent, BenchCommand& command) {
       ->check(CLI::Range(0, max_frames))
       ->capture_default_str();
   add_scene_options(app, command.session);
+  return &app;
+}
+
+CLI::App* add_compare(CLI::App& parent, CompareCommand& command) {
+  CLI::App& app = *parent.add_subcommand("compare", "Show what changed between two of bench's JSON files");
+  app.add_option("BEFORE", command.before)->required();
+  app.add_option("AFTER", command.after)->required();
+  add_parsed(app, "--fail-over", "PERCENT", "Exit 1 if a scene is slower by more than this, beyond noise",
+             "a percentage of 0 or more", [&](std::string_view text) {
+               if (text.ends_with('%')) text.remove_suffix(1);
+               command.fail_over = parse_number(text, 0.0, Range().max);
+               return command.fail_over.has_value();
+             });
   return &app;
 }
 
@@ -144,11 +164,13 @@ int run(int argc, char** argv) {
 
   RenderCommand render;
   BenchCommand bench;
+  CompareCommand compare;
   CheckCommand check;
   ListCommand list;
   NewCommand starter;
   const CLI::App* render_chosen = add_render(app, render);
   const CLI::App* bench_chosen = add_bench(app, bench);
+  const CLI::App* compare_chosen = add_compare(app, compare);
   const CLI::App* check_chosen = add_check(app, check);
   const CLI::App* list_chosen = add_list(app, list);
   const CLI::App* new_chosen = add_new(app, starter);
@@ -162,6 +184,7 @@ int run(int argc, char** argv) {
   }
 
   if (*check_chosen) return check.run() ? 0 : bad_input;
+  if (*compare_chosen) return compare.run() ? 0 : bad_input;
   if (*render_chosen) {
     render.run();
   } else if (*bench_chosen) {

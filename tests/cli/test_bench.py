@@ -1,6 +1,9 @@
-"""`grotto bench`."""
+"""`grotto bench` and `grotto compare`."""
 
+import base64
+import csv
 import json
+import re
 import unittest
 
 from support import GrottoTest
@@ -30,6 +33,58 @@ class Bench(GrottoTest):
         (run,) = json.loads((self.folder / "run.json").read_text())["benchmarks"]
         self.assertEqual(run["camera"], "above")
         self.assertIn("amber.amber", run["passes"])
+
+    def test_a_sweep_times_each_variant_and_every_output_agrees(self) -> None:
+        self.write_amber_effect()
+        with_amber = ("--effects", "mine", "--set", "amber.enabled=true")
+        outputs = ("--csv", "run.csv", "--html", "run.html")
+        self.grotto("bench", "tiny", "--sweep", "amber.variant=all,half_frame", *with_amber, *outputs, *SHORT)
+        runs = json.loads((self.folder / "run.json").read_text())["benchmarks"]
+        names = [run["name"] for run in runs]
+        self.assertEqual(names, ["tiny/amber.variant=all", "tiny/amber.variant=half_frame"])
+
+        rows = list(csv.DictReader((self.folder / "run.csv").read_text().splitlines()))
+        for run in runs:
+            frames = [row for row in rows if row["name"] == run["name"]]
+            self.assertEqual([row["frame"] for row in frames], ["0", "1", "2", "3"])
+            means = {"wall_ms": run["real_time"], "cpu_ms": run["cpu_time"], **run["passes"]}
+            for column, mean in means.items():
+                self.assertAlmostEqual(sum(float(row[column]) for row in frames) / 4, mean, 3, column)
+
+        page = (self.folder / "run.html").read_text()
+        self.assertIn("mean frame time by amber.variant", page)
+        self.assertNotRegex(page, r'(src|href)="(?!data:|#)')
+        pictures = re.findall(r'base64,([^"]+)', page)
+        self.assertEqual(len(set(pictures)), 2, "each variant draws its own picture")
+        (self.folder / "thumbnail.jpg").write_bytes(base64.b64decode(pictures[0], validate=True))
+        self.assertIn("64 x 36", self.grotto("check", "thumbnail.jpg").stdout)
+
+    def test_a_mistake_stops_it_before_any_timing_and_keeps_earlier_results(self) -> None:
+        self.write("run.json", "earlier")
+        for option, value, named, status in [
+            ("--sweep", "quality=low,best", "best", 1),
+            ("--sweep", "qualty=low,high", "quality", 1),
+            ("--sweep", "quality", "PATH=A,B,C", 2),
+            ("--html", "nowhere/run.html", "nowhere", 1),
+        ]:
+            errors = self.grotto("bench", "tiny", option, value, *SHORT, status=status).stderr
+            self.assertIn(named, errors)
+            self.assertNotIn("timing", errors)
+        self.assertEqual((self.folder / "run.json").read_text(), "earlier")
+
+    def test_compare_exits_1_only_past_its_limit(self) -> None:
+        self.grotto("bench", *SHORT)
+        report = json.loads((self.folder / "run.json").read_text())
+        (run,) = report["benchmarks"]
+        delay = run["real_time"] / 2
+        run["real_time"] += delay
+        run["stretches"]["real_time"] = [ms + delay for ms in run["stretches"]["real_time"]]
+        self.write("slow.json", json.dumps(report))
+        self.assertRegex(self.grotto("compare", "run.json", "slow.json").stdout, r"tiny .* \+50.0% .* slower")
+        self.grotto("compare", "run.json", "slow.json", "--fail-over", "40", status=1)
+        self.grotto("compare", "run.json", "slow.json", "--fail-over", "60%")
+        self.grotto("compare", "slow.json", "run.json", "--fail-over", "0")
+        self.assertIn("tiny.json", self.grotto("compare", "run.json", "home/scenes/tiny.json", status=1).stderr)
 
     def test_an_unknown_target_exits_1(self) -> None:
         self.assertIn("nowhere", self.grotto("bench", "nowhere", *SHORT, status=1).stderr)

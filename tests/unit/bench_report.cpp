@@ -42,3 +42,36 @@ TEST_CASE("the table gives each pass's share and says how it was timed") {
   CHECK(has(table, "GPU timer queries"));
   CHECK(has(report_table(sample_report(true)), "glFinish"));
 }
+
+TEST_CASE("the CSV has a row a frame, in which a name stays text") {
+  BenchReport report = sample_report(false);
+  Measurement& run = report.measurements[0];
+  run.name = R"(=SUM(A1), "so")";
+  run.samples = {{2, 0.5, {{"bloom.down", "post", 1}, {"bloom.down", "post", 0.25}}}, {6, 0.25, {}}};
+  CHECK(report_csv(report) == R"(name,frame,wall_ms,cpu_ms,gpu_ms,"sun.cascades","bloom.down"
+"'=SUM(A1), ""so""",0,2.0000,0.5000,1.2500,0.0000,1.2500
+"'=SUM(A1), ""so""",1,6.0000,0.2500,0.0000,0.0000,0.0000
+)");
+}
+
+TEST_CASE("the HTML report shows markup in any name as text") {
+  const std::string markup = "<b>\"&";
+  BenchReport report = sample_report(false);
+  report.driver.renderer = markup;
+  report.options.assignments = {markup};
+  report.sweep = {markup, {markup}};
+  Measurement& run = report.measurements[0];
+  run.name = run.target = run.camera = run.passes[0].name = markup;
+  run.thumbnail = {.width = 1, .height = 1, .bytes = {9, 9, 9, 255}};
+  const std::string page = report_html(report);
+  CHECK(has(page, "&#60;b&#62;&#34;&#38;"));
+  CHECK_FALSE(has(page, "<b>"));
+}
+
+TEST_CASE("a sweep splits at commas outside brackets and quotes") {
+  const auto sweep = Sweep::parse(R"(a.b=1, [2,[3,4]],"5,6")");
+  REQUIRE(sweep);
+  CHECK(sweep->path == "a.b");
+  CHECK(sweep->values == std::vector<std::string>{"1", "[2,[3,4]]", R"("5,6")"});
+  for (const char* bad : {"a.b", "=1,2", "a.b=", "a.b=1,,2", "a.b=1,1"}) CHECK_FALSE(Sweep::parse(bad));
+}
