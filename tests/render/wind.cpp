@@ -9,8 +9,8 @@ namespace {
 
 // Wind blows along +X at a cone 4 m high and 4 m in radius. Trails are long enough to hold a whole life.
 const std::string hill = R"({
-  "effects": {"wind": {"count": 60, "radius": 3, "speed": 6, "life": 4, "segments": 120, "altitude": [0.3, 1], "jitter": 0.1, "curls": 0,
-                       "glow": 5, "width": 0.4},
+  "effects": {"wind": {"count": 60, "radius": 3, "speed": 6, "life": 4, "segments": 120, "altitude": [0.3, 1],
+                       "jitter": 0.1, "curls": 0, "glow": 5, "width": 0.4},
               "height_map": {"size": 40, "resolution": 512}, "fog": false, "sky": {"brightness": 0}, "sunlight": {"intensity": 0}},
   "objects": [{"shape": {"type": "plane", "size": 40}}, {"shape": {"type": "cone", "radius": 4, "height": 4, "sides": 64}}],
   "cameras": {"top": {"position": [0, 24, 0.01], "target": [0, 0, 0]}}})";

@@ -42,7 +42,8 @@ void main() {
     ActorData actor = frame.actors[i];
     if ((actor.tags & uint(tag_walker)) == 0u) continue;
     int footfall = int(floor(actor.travelled / pace));
-    if (started && footfall != last_footfall[i]) leave_print(actor.position, safe_normalize(actor.forward.xz), footfall, int(frame.step));
+    if (started && footfall != last_footfall[i])
+      leave_print(actor.position, safe_normalize(actor.forward.xz), footfall, int(frame.step));
     last_footfall[i] = footfall;
   }
 }

@@ -52,7 +52,8 @@ void surface(inout Surface s) {
   float cover = ramp(-0.015, 0.015, s.normal.y + raggedness * noise - cos(radians(steepest)));
   if (cover < 1.0 && crags > 0.0) {
     const float gap = 0.02;
-    vec3 uphill = (vec3(patches(at + vec3(gap, 0.0, 0.0)), patches(at + vec3(0.0, gap, 0.0)), patches(at + vec3(0.0, 0.0, gap))) - noise) / gap;
+    const mat3 steps = mat3(gap);
+    vec3 uphill = (vec3(patches(at + steps[0]), patches(at + steps[1]), patches(at + steps[2])) - noise) / gap;
     s.normal = safe_normalize(s.normal + crags * (1.0 - cover) * (uphill - s.normal * dot(uphill, s.normal)));
     s.albedo *= 1.0 - min(crags, 1.0) * noise;
   }
@@ -61,5 +62,6 @@ void surface(inout Surface s) {
   s.albedo = mix(s.albedo, color, cover);
   s.roughness = mix(s.roughness, 0.72, cover);
   s.metallic *= 1.0 - cover;
-  s.emission += sunlight_color * (sunlight_intensity * glitter * cover * glint(s, pixel) * saturate(dot(s.normal, frame.sun_direction)));
+  float sunlit = sunlight_intensity * saturate(dot(s.normal, frame.sun_direction));
+  s.emission += sunlight_color * (sunlit * glitter * cover * glint(s, pixel));
 }

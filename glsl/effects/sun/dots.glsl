@@ -72,7 +72,8 @@ vec4 dot_on_star(uint id) {
 
 bool is_stopped_by_shell(vec3 offset) {
   float out_by = length(offset);
-  return solid && out_by > shell_radius && out_by < SWARM_ORBIT && dot(offset, safe_normalize(shell_axis)) > out_by * cos(PI * shell_cover);
+  bool covered = dot(offset, safe_normalize(shell_axis)) > out_by * cos(PI * shell_cover);
+  return solid && covered && out_by > shell_radius && out_by < SWARM_ORBIT;
 }
 
 // Its place in the world, and what it adds to its pixel as a multiple of `color`.

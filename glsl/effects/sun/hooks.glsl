@@ -8,5 +8,6 @@ void change_light(Surface s, inout Light light) {
   vec3 inward = (position - s.position) / radius;
   if (!light.is_sun || !solid || length(inward) > 1.3 * shell_radius) return;
   float size = 1.0 / max(length(inward), 1.0);
-  light = Light(safe_normalize(safe_normalize(inward) + 0.75 * size * s.normal), color * (shine * brightness * size * size), 1.0, 0.3, true);
+  vec3 toward = safe_normalize(safe_normalize(inward) + 0.75 * size * s.normal);
+  light = Light(toward, color * (shine * brightness * size * size), 1.0, 0.3, true);
 }

@@ -39,14 +39,15 @@ vec3 steered_heading(Gust gust) {
   vec3 heading = downwind();
   float into = -dot(heading, normal);
   vec3 sideways = vec3(normal.x, 0.0, normal.z) - heading * dot(heading, normal);
-  heading += steering * (min(1.0 / steering, 1.0) * into * normal + 2.5 * saturate(into) * sideways + 0.15 * clamp(cruise - above, -3.0, 3.0) * UP);
+  heading += min(steering, 1.0) * into * normal;
+  heading += steering * (2.5 * saturate(into) * sideways + 0.15 * clamp(cruise - above, -3.0, 3.0) * UP);
   return safe_normalize(heading);
 }
 
 vec3 wanted_velocity(Gust gust) {
   float age = float(gust.age) * STEP_SECONDS;
   vec3 traits = unit3(gust.seed);
-  vec3 heading = steering > 0.0 ? steered_heading(gust) : downwind();
+  vec3 heading = steered_heading(gust);
   // Neighbours share the broad wander, and each adds a tremor of its own.
   heading += jitter * vec3(0.8, 0.45, 0.8) * turbulent_flow(0.11 * gust.position);
   heading += 0.3 * jitter * (unit3(hash(gust.seed + uint(gust.age))) - 0.5);
