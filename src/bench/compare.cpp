@@ -111,10 +111,16 @@ std::vector<Change> Comparison::slower_than(double percent) const {
 
 Comparison compare(const Json& before, const Json& after) {
   Comparison result;
+  const Json old_context = Fields(before).require("context");
+  const Json context = Fields(after).require("context");
   note_differences(
-      Fields(before).require("context"), Fields(after).require("context"),
+      old_context, context,
       {"gpu", "driver", "num_cpus", "size", "quality", "settings", "materials", "effects", "warmup"}, "",
       result.cautions);
+  if (const auto software = context.find("software_renderer"); software && software->boolean()) {
+    result.cautions.emplace_back(
+        "on a software renderer, other work on the machine looks like a real change");
+  }
   bool shared = false;
   pair_by_name(read_runs(before), read_runs(after), [&](const Run* old, const Run* now) {
     result.scenes.push_back({change_of(old, now)});

@@ -84,7 +84,8 @@ class Bench(GrottoTest):
         self.grotto("compare", "run.json", "slow.json", "--fail-over", "40", status=1)
         self.grotto("compare", "run.json", "slow.json", "--fail-over", "60%")
         self.grotto("compare", "slow.json", "run.json", "--fail-over", "0")
-        self.assertIn("tiny.json", self.grotto("compare", "run.json", "home/scenes/tiny.json", status=1).stderr)
+        not_a_report = self.grotto("compare", "run.json", "home/scenes/tiny.json", status=1)
+        self.assertIn("tiny.json", not_a_report.stderr)
 
     def test_an_unknown_target_exits_1(self) -> None:
         self.assertIn("nowhere", self.grotto("bench", "nowhere", *SHORT, status=1).stderr)

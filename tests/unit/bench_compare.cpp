@@ -50,10 +50,11 @@ TEST_CASE("neither a speed-up nor a drift of one percent fails") {
 TEST_CASE("another GPU, other settings, too few frames and lone passes are all pointed out") {
   BenchReport after = report_of({5}, "ssr.trace");
   after.driver.renderer = "Other GPU";
+  after.driver.software = true;
   after.options.assignments = {"ssr.enabled=true"};
   const std::string table = comparison_table(compared(report_of({5}), after));
   CHECK(has(table, R"(gpu differs: "Some GPU" before, "Other GPU" after)"));
-  for (const char* part : {"settings differs", "too few frames", " new\n", " gone\n"})
+  for (const char* part : {"settings differs", "other work", "too few frames", " new\n", " gone\n"})
     CHECK(has(table, part));
 }
 

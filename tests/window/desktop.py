@@ -70,7 +70,8 @@ class WindowTest(GrottoTest):
         x11, word = ctypes.CDLL("libX11.so.6"), ctypes.c_ulong
         x11.XOpenDisplay.restype = word
         display, target = word(x11.XOpenDisplay(self.environment["DISPLAY"].encode())), word(int(window))
-        selection, kind = (word(x11.XInternAtom(display, atom, 0)) for atom in (b"XdndSelection", b"text/uri-list"))
+        selection = word(x11.XInternAtom(display, b"XdndSelection", 0))
+        kind = word(x11.XInternAtom(display, b"text/uri-list", 0))
         address = f"{(self.folder / name).as_uri()}\r\n".encode()
         x11.XChangeProperty(display, target, selection, kind, 8, 0, address, len(address))
         selection_notify = (word * 24)(31, 0, 0, 0, target, selection, kind, selection)
@@ -86,7 +87,7 @@ class WindowTest(GrottoTest):
         return found
 
     def settle(self) -> None:
-        """Waits until all input so far shows on screen. Each screenshot proves that another frame has begun."""
+        """Waits until all input so far shows on screen. Each screenshot proves another frame."""
         for _ in range(3):
             before = set(self.folder.glob("*.png"))
             self.xdotool("key", "F12")
