@@ -123,7 +123,7 @@ struct Frame {
 
 struct Shadows {
   mat4 sun_to_clip[sun_cascade_count];
-  vec4 sun_cascades[sun_cascade_count];  // reach from the camera, and metres a texel
+  vec4 sun_cascades[sun_cascade_count];  // reach from the camera, metres a texel, and the cached map's scroll
   mat4 local_to_clip[max_local_shadow_views];
 };
 

@@ -9,14 +9,14 @@ layout(binding = UNIT_LOCAL_SHADOWS + 1) uniform sampler2DArrayShadow grotto_loc
 
 const int SHADOW_TAPS = by_quality(2, 4, 8);
 
-// Taps on a golden-angle spiral (Vogel 1979).
-float filter_shadow(sampler2DArrayShadow cached, sampler2DArrayShadow moving, vec4 at, float radius, float noise, int taps) {
+// Taps on a golden-angle spiral (Vogel 1979). A cached map wraps round, starting at `scroll`.
+float filter_shadow(sampler2DArrayShadow cached, sampler2DArrayShadow moving, vec4 at, vec2 scroll, float radius, float noise, int taps) {
   const mat2 golden_turn = mat2(-0.7373688, 0.6754904, -0.6754904, -0.7373688);
   vec2 spoke = taps > 1 ? radius * vec2(cos(noise * TAU), sin(noise * TAU)) : vec2(0.0);
   float lit = 0.0;
   for (int i = 0; i < taps; ++i, spoke = golden_turn * spoke) {
     vec4 tap = at + vec4(spoke * sqrt((float(i) + 0.5) / float(taps)), 0.0, 0.0);
-    lit += min(texture(cached, tap), texture(moving, tap));
+    lit += min(texture(cached, tap + vec4(scroll, 0.0, 0.0)), texture(moving, tap));
   }
   return lit / float(taps);
 }
@@ -34,12 +34,13 @@ float sun_shadow(vec3 position, vec3 normal, float noise, int taps) {
   // Dithering the distance hides the borders between cascades.
   float blurred = away * (1.04 + 0.15 * fract(noise * 7.0));
   bool first = blurred < shadows.sun_cascades[0].x, second = blurred < shadows.sun_cascades[1].x;
-  float texel = first ? shadows.sun_cascades[0].y : second ? shadows.sun_cascades[1].y : shadows.sun_cascades[2].y;
+  vec4 cascade = first ? shadows.sun_cascades[0] : second ? shadows.sun_cascades[1] : shadows.sun_cascades[2];
+  float texel = cascade.y;
   float radius = max(sunlight_softness, 1.2 * texel);
   vec4 lifted = vec4(position + shadow_offset(normal, frame.sun_direction, radius + 2.0 * texel), 1.0);
   vec4 clip = first ? shadows.sun_to_clip[0] * lifted : second ? shadows.sun_to_clip[1] * lifted : shadows.sun_to_clip[2] * lifted;
   vec4 at = vec4(clip.xy * 0.5 + 0.5, first ? 0.0 : second ? 1.0 : 2.0, clip.z);
-  float lit = filter_shadow(grotto_sun_cached, grotto_sun_moving, at, radius / (texel * float(textureSize(grotto_sun_cached, 0).x)), noise, taps);
+  float lit = filter_shadow(grotto_sun_cached, grotto_sun_moving, at, cascade.zw, radius / (texel * float(textureSize(grotto_sun_cached, 0).x)), noise, taps);
   return mix(lit, 1.0, ramp(0.85 * last_reach, last_reach, away));
 }
 
@@ -57,5 +58,5 @@ float local_shadow(PackedLight lamp, vec3 position, vec3 normal, float noise, in
   vec4 clip = shadows.local_to_clip[layer] * vec4(lamp.position + away, 1.0);
   clip.xyz /= max(clip.w, 1e-4);
   vec4 at = vec4(clip.xy * 0.5 + 0.5, float(layer), min(clip.z, 1.0));
-  return filter_shadow(grotto_local_cached, grotto_local_moving, at, radius / float(textureSize(grotto_local_cached, 0).x), noise, taps);
+  return filter_shadow(grotto_local_cached, grotto_local_moving, at, vec2(0.0), radius / float(textureSize(grotto_local_cached, 0).x), noise, taps);
 }

@@ -146,6 +146,15 @@ void Framebuffer::bind() const {
   glViewport(0, 0, size_.x, size_.y);
 }
 
+void Framebuffer::bind_cleared(ivec2 corner, ivec2 size) const {
+  bind();
+  glViewport(corner.x, corner.y, size.x, size.y);
+  glScissor(corner.x, corner.y, size.x, size.y);
+  glEnable(GL_SCISSOR_TEST);
+  clear_depth();
+  glDisable(GL_SCISSOR_TEST);
+}
+
 void Framebuffer::clear_depth() const {
   glDepthMask(GL_TRUE);
   glClearNamedFramebufferfi(handle_.id(), GL_DEPTH_STENCIL, 0, 0.0F, 0);

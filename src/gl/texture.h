@@ -51,6 +51,8 @@ class Framebuffer {
 
   // Binds it with a viewport that covers it.
   void bind() const;
+  // Binds it to draw into one rectangle, whose depth it clears.
+  void bind_cleared(ivec2 corner, ivec2 size) const;
   void clear_depth() const;
   void clear_color(int index, const Texture& texture, vec4 value) const;
 

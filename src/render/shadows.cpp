@@ -10,6 +10,10 @@ namespace {
 
 constexpr float widest_spot = 70;  // wider ones take a cube, like a point light
 
+constexpr int tiles_across = 16;  // of a cascade
+
+ivec2 wrapped(ivec2 tile) { return (tile % tiles_across + tiles_across) % tiles_across; }
+
 int view_count(const Light& light) { return !light.shadows ? 0 : light.angle > widest_spot ? 6 : 1; }
 
 int local_view_count(const std::vector<Light>& lights) {
@@ -46,33 +50,39 @@ ShadowMaps::ShadowMaps(const PassContext& context, const std::vector<Light>& lig
   glSamplerParameteri(comparing_.id(), GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
   glSamplerParameteri(comparing_.id(), GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
   glSamplerParameteri(comparing_.id(), GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
-    glSamplerParameteri(comparing_.id(), axis, GL_CLAMP_TO_EDGE);
 }
 
-// Cascades are spheres round the camera whose centres move in large steps, so turning never redraws them and
-// walking seldom does.
+// Cascades are spheres round the camera, on a grid of tiles that is fixed in the world. Turning never redraws
+// them, and walking draws only the tiles that come into reach.
 void ShadowMaps::place_cascades(vec3 camera, vec3 toward_sun) {
   constexpr float ratio = 3.2F;  // of each cascade's reach to the one inside it
-  constexpr float steps = 8;     // of the centre, across a map
   const gpu::View axes = orthographic_view({{}, -toward_sun}, vec2(1), 0, 1, ivec2(1));
+  const vec3 from_sun = camera * glm::mat3(axes.right, axes.up, axes.forward);
   for (size_t i = 0; i < sun_.slots.size(); ++i) {
     Slot& slot = sun_.slots[i];
     const size_t outer = sun_.slots.size() - 1 - i;
     const float reach = reach_.number() / std::pow(ratio, static_cast<float>(outer));
-    const float width = 2 * reach * steps / (steps - 1);
-    const auto snapped = [&](vec3 axis, float stride) {
-      return axis * std::round(glm::dot(camera, axis) / stride) * stride;
-    };
-    const vec3 center =
-        snapped(axes.right, width / steps) + snapped(axes.up, width / steps) + snapped(axes.forward, width);
-    slot.view = orthographic_view({center, -toward_sun}, vec2(width), -width, width, sun_.size());
-    slot.view.planes[4] = {0, 0, 0, 1};  // casters nearer the sun are flattened on to the near plane
+    const float width = 2 * reach * tiles_across / (tiles_across - 1);
+    slot.grid = {-toward_sun, std::round(from_sun.z / width) * width, width / tiles_across};
+    slot.first_tile = ivec2(glm::round(vec2(from_sun) / slot.grid.tile)) - tiles_across / 2;
+    slot.view = view_of_tiles(slot.grid, slot.first_tile, ivec2(tiles_across));
     slot.in_use = sun_casts_.on() && sun_intensity_.on();
     slot.caches_animated = outer == 0;
     matrices_.sun_to_clip[i] = slot.view.to_clip;
-    matrices_.sun_cascades[i] = {slot.in_use ? reach : 0, width / static_cast<float>(sun_.size().x), 0, 0};
+    matrices_.sun_cascades[i] = {slot.in_use ? reach : 0, width / static_cast<float>(sun_.size().x),
+                                 vec2(wrapped(slot.first_tile)) / float{tiles_across}};
   }
+}
+
+gpu::View ShadowMaps::view_of_tiles(const Grid& grid, ivec2 first, ivec2 count) const {
+  const gpu::View axes = orthographic_view({{}, grid.forward}, vec2(1), 0, 1, ivec2(1));
+  const vec2 middle = (vec2(first) + vec2(count) / 2.0F) * grid.tile;
+  const vec3 center = glm::mat3(axes.right, axes.up, axes.forward) * vec3(middle, grid.depth);
+  const float width = grid.tile * tiles_across;
+  gpu::View view = orthographic_view({center, grid.forward}, vec2(count) * grid.tile, -width, width,
+                                     sun_.size() / tiles_across * count);
+  view.planes[4] = {0, 0, 0, 1};  // casters nearer the sun are flattened on to the near plane
+  return view;
 }
 
 void ShadowMaps::place_light(const Light& light, size_t first_slot, gpu::PackedLight& packed) {
@@ -118,29 +128,57 @@ std::vector<gpu::PackedLight> ShadowMaps::place(vec3 camera, vec3 toward_sun,
   return packed;
 }
 
-void ShadowMaps::draw_slot(Slot& slot, bool clamp_depth, SceneDrawer& drawer) {
-  if (!slot.in_use) return;
-  gpu::View view = slot.view;
-  const auto draw_layer = [&](const gl::Framebuffer& layer, gpu::Filter chosen, float lod_error) {
-    view.chosen = chosen;
-    view.lod_error = lod_error;
-    layer.bind();
-    set_raster_state({.depth_write = true}, clamp_depth);
-    drawer.draw(view, programs_, RasterState::Cull::None);
-  };
+void ShadowMaps::draw_casters(gpu::View view, const Slot& slot, bool moving, SceneDrawer& drawer) const {
   const uint32_t redrawn = gpu::flag_moving | (slot.caches_animated ? 0 : gpu::flag_animated);
-  if (std::exchange(slot.drawn, view.to_clip) != view.to_clip) {
-    slot.cached.clear_depth();
-    draw_layer(slot.cached, {.all_flags = gpu::flag_casts_shadow, .no_flags = redrawn}, 3);
+  view.chosen = {gpu::flag_casts_shadow, moving ? redrawn : 0, moving ? 0 : redrawn};
+  view.lod_error = moving ? 6 : 3;
+  set_raster_state({.depth_write = true}, view.perspective == 0);
+  drawer.draw(view, programs_, RasterState::Cull::None);
+}
+
+// The cached map wraps round, so a block of tiles is up to four rectangles of it.
+void ShadowMaps::draw_tiles(const Slot& slot, ivec2 first, ivec2 count, SceneDrawer& drawer) const {
+  const ivec2 before_wrap = glm::min(count, tiles_across - wrapped(first));
+  const ivec2 pixels = sun_.size() / tiles_across;
+  for (const ivec2& after_wrap : {ivec2(0, 0), ivec2(1, 0), ivec2(0, 1), ivec2(1, 1)}) {
+    const ivec2 start = first + after_wrap * before_wrap;
+    const ivec2 size = before_wrap + after_wrap * (count - 2 * before_wrap);
+    if (size.x <= 0 || size.y <= 0) continue;
+    slot.cached.bind_cleared(wrapped(start) * pixels, size * pixels);
+    draw_casters(view_of_tiles(slot.grid, start, size), slot, false, drawer);
   }
-  const bool has_casters = !slot.caches_animated && drawer.has_moving_casters(view);
+}
+
+void ShadowMaps::cache_cascade(Slot& slot, SceneDrawer& drawer) const {
+  const bool same_grid = std::exchange(slot.drawn_grid, slot.grid) == slot.grid;
+  const ivec2 moved = slot.first_tile - std::exchange(slot.drawn_first_tile, slot.first_tile);
+  const ivec2 fresh = same_grid ? glm::min(glm::abs(moved), tiles_across) : ivec2(tiles_across);
+  const ivec2 kept = tiles_across - fresh;
+  const ivec2 first_fresh = slot.first_tile + ivec2(glm::greaterThan(moved, ivec2(0))) * kept;
+  const int first_kept_column = slot.first_tile.x + (moved.x < 0 ? fresh.x : 0);
+  draw_tiles(slot, {first_fresh.x, slot.first_tile.y}, {fresh.x, tiles_across}, drawer);
+  draw_tiles(slot, {first_kept_column, first_fresh.y}, {kept.x, fresh.y}, drawer);
+}
+
+void ShadowMaps::draw_slot(Slot& slot, SceneDrawer& drawer) const {
+  if (!slot.in_use) return;
+  if (slot.view.perspective == 0) {
+    cache_cascade(slot, drawer);
+  } else if (std::exchange(slot.drawn_to_clip, slot.view.to_clip) != slot.view.to_clip) {
+    slot.cached.bind_cleared({0, 0}, local_.size());
+    draw_casters(slot.view, slot, false, drawer);
+  }
+  const bool has_casters = !slot.caches_animated && drawer.has_moving_casters(slot.view);
   if (!std::exchange(slot.moving_is_clear, !has_casters)) slot.moving.clear_depth();
-  if (has_casters) draw_layer(slot.moving, {gpu::flag_casts_shadow, redrawn}, 6);
+  if (!has_casters) return;
+  slot.moving.bind();
+  draw_casters(slot.view, slot, true, drawer);
 }
 
 void ShadowMaps::draw(SceneDrawer& drawer) {
-  for (Slot& slot : sun_.slots) draw_slot(slot, true, drawer);
-  for (Slot& slot : local_.slots) draw_slot(slot, false, drawer);
+  for (Array* maps : {&sun_, &local_}) {
+    for (Slot& slot : maps->slots) draw_slot(slot, drawer);
+  }
 }
 
 std::vector<std::pair<std::string, const gl::Texture*>> ShadowMaps::textures() const {

@@ -18,10 +18,19 @@ class ShadowMaps {
   std::vector<std::pair<std::string, const gl::Texture*>> textures() const;
 
  private:
+  // A cascade's tiles, as the sun sees them.
+  struct Grid {
+    vec3 forward{0};
+    float depth = 0;  // of the middle of the map's range
+    float tile = 0;   // metres
+    bool operator==(const Grid&) const = default;
+  };
   struct Slot {
     gl::Framebuffer cached, moving;
     gpu::View view{};
-    std::optional<mat4> drawn;
+    Grid grid, drawn_grid;
+    ivec2 first_tile{0}, drawn_first_tile{0};
+    std::optional<mat4> drawn_to_clip;
     bool in_use = false;
     bool caches_animated = false;
     bool moving_is_clear = false;
@@ -35,7 +44,11 @@ class ShadowMaps {
 
   void place_cascades(vec3 camera, vec3 toward_sun);
   void place_light(const Light& light, size_t first_slot, gpu::PackedLight& packed);
-  void draw_slot(Slot& slot, bool clamp_depth, SceneDrawer& drawer);
+  gpu::View view_of_tiles(const Grid& grid, ivec2 first, ivec2 count) const;
+  void draw_slot(Slot& slot, SceneDrawer& drawer) const;
+  void cache_cascade(Slot& slot, SceneDrawer& drawer) const;
+  void draw_tiles(const Slot& slot, ivec2 first, ivec2 count, SceneDrawer& drawer) const;
+  void draw_casters(gpu::View view, const Slot& slot, bool moving, SceneDrawer& drawer) const;
 
   const Setting &sun_casts_, &sun_intensity_, &reach_;
   GroupPrograms programs_;

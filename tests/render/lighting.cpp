@@ -44,6 +44,22 @@ TEST_CASE("the sun's shadow falls where geometry says, whether its caster is cac
   }
 }
 
+TEST_CASE("shadows that were cached along a walk match those drawn in one go") {
+  const std::string scene = floor_with(R"("objects": [{"shape": "floor", "material": "white"}],
+      "scatter": [{"shape": {"type": "box", "size": [0.5, 3, 0.5]}, "count": 150, "area": {"radius": 18}}])");
+  const std::vector<std::string> settings{"sunlight.intensity=1", "sunlight.shadow_reach=30", "quality=low"};
+  Rig walked(scene, settings);
+  for (const vec3& stop :
+       {vec3(1, 3, 2), vec3(2, 3, 3.5), vec3(-1, 4, 3), vec3(-4, 2, -3), vec3(-3.3, 2.5, -2)}) {
+    walked.session().camera = {stop, vec3(0)};
+    const Texels picture = walked.draw();
+    Rig fresh(scene, settings);
+    fresh.session().camera = walked.session().camera;
+    CHECK(share(picture, [](vec4 color) { return color.g < 0.1; }) > 0.1);
+    CHECK(share_changed(picture, fresh.draw()) < 0.002);
+  }
+}
+
 TEST_CASE("a lit floor has no shadow acne at any elevation") {
   Rig rig(floor_with(R"("objects": [{"shape": "floor", "material": "white"}])"), {"sunlight.intensity=1"});
   for (const char* elevation : {"8", "30", "80"}) {
