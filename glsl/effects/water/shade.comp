@@ -43,7 +43,8 @@ vec3 surface_color(ivec2 pixel, vec3 position, float depth) {
   vec2 uv = pixel_uv(pixel);
   vec3 to_eye = normalize(frame.camera.position - position);
   float blur = depth / frame.camera.pixels_per_metre * inversesqrt(max(to_eye.y, 0.01));
-  WaterPoint p = WaterPoint(position, normal_of(wave_at(position.xz, blur)), metres_under(uv));
+  vec3 shape = wave_at(position.xz, blur);
+  WaterPoint p = WaterPoint(position, normal_of(shape), metres_under(uv));
 
   ivec2 behind = refracted_pixel(uv, p, depth);
   float slant = inversesqrt(1.0 - (1.0 - to_eye.y * to_eye.y) / square(1.33));  // Snell's law
@@ -59,8 +60,9 @@ vec3 surface_color(ivec2 pixel, vec3 position, float depth) {
   float fresnel = saturate(reflection * mix(0.025, 0.9, square(square(1.0 - saturate(dot(s.normal, to_eye)))))) * (1.0 - foam);
   fresnel *= ramp(0.0, 0.03, p.depth);
   vec3 color = texelFetch(scene_color_previous, behind, 0).rgb * clear * (1.0 - foam) + s.albedo * sky_irradiance(UP);
-  // Slopes that face the sun catch more of it, which shows ripples even from straight above.
+  // Sharp crests and slopes that face the sun are lightened, which shows ripples even from straight above.
   color *= 1.0 + relief * clamp(dot(p.normal.xz, safe_normalize(frame.sun_direction.xz)), -0.3, 0.5);
+  color += relief * 0.45 * ramp(0.08 + wave_slope, 0.6 + wave_slope, shape.z) * sky_irradiance(UP);
   color = mix(color, mirrored(s), fresnel);
   // Wavelets too small to bend the picture break the sun's glint into sparkles.
   vec2 wavelets = textureLod(waves, 4.0 * wave_uvs(position.xz, 1.0 / wave_size)[0], log2(max(blur * 1024.0 / wave_size, 1.0))).xy;
