@@ -83,7 +83,7 @@ Streak show(uint index) {
   if (sunk >= max(tail_height, splash_fall)) return NO_STREAK;
 
   vec3 tip = head - heading() * sunk, tail = head - heading() * max(tail_height, sunk);
-  Streak streak = make_streak(tail, tip, streak_width * float(THINNING), vec3(0.0), vec2(1.0 - taper, 1.0 + taper));
+  Streak streak = make_streak(tail, tip, streak_width * sqrt(float(THINNING)), vec3(0.0), vec2(1.0 - taper, 1.0 + taper));
   bool splashing = sunk > 0.0 && sunk < splash_fall;
   if (streak.rows == 0 && !splashing) return NO_STREAK;
   vec3 light = light_on(tip) * sheet_at(tip);
