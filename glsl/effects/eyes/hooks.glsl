@@ -85,6 +85,6 @@ void surface(inout Surface s) {
   vec3 ball = mix(eyeball(from_iris, blur) * mix(0.55, 1.0, ramp(0.0, 0.5, below_upper)), vec3(1.0), glint);
   s.albedo = mix(s.albedo * (1.0 - 0.9 * inked), ball, open);
   s.emission = mix(s.emission, ball * (glow + 0.5 * glint), open);
-  s.roughness = mix(s.roughness, 0.35, open);
+  s.roughness = mix(s.roughness, 1.0, open);  // a true highlight would veil the pupil
   s.metallic *= 1.0 - open;
 }
