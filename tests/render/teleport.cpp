@@ -45,3 +45,17 @@ TEST_CASE("a jump takes all of a figure away and brings all of it back") {
   CHECK(coverage_at(rig, 2.5) == 0);
   CHECK(coverage_at(rig, 4.5) == whole);
 }
+
+TEST_CASE("a toon figure's shadow and outline leave with it") {
+  const auto floor_and = [](const std::string& figure) {
+    return void_scene(R"("outline": true, "teleport": {"amount": 1})", R"("objects": [)" + figure + R"(
+      {"shape": {"type": "plane", "size": 20}, "position": [0, -1, 0]}])");
+  };
+  const std::vector<std::string> sunlit = {"sunlight.intensity=1", "sunlight.shadows=true"};
+  const Texels bare = Rig(floor_and(""), sunlit).draw();
+  Rig rig(floor_and(R"({"shape": {"type": "sphere", "radius": 1}, "effects": ["toon", "teleport"]},)"),
+          sunlit);
+  CHECK(share_changed(bare, rig.draw()) == 0);
+  rig.set("teleport.amount=0");
+  CHECK(brightness(rig.at(rig.draw(), {-0.9, -1, -0.7})) < 0.1);
+}
