@@ -103,7 +103,7 @@ void CameraControl::fly(Session& session, const Window& window) const {
 
 std::optional<vec2> CameraControl::update(Session& session, const Window& window) {
   const ImGuiIO& io = ImGui::GetIO();
-  const auto click = button_ >= 0 && !ImGui::IsMouseDown(button_) ? release() : std::nullopt;
+  auto click = button_ >= 0 && !ImGui::IsMouseDown(button_) ? release() : std::nullopt;
   if (button_ >= 0) follow_drag(session);
   if (mode(session) == CameraMode::Fly) fly(session, window);
   if (io.WantCaptureMouse) return click;

@@ -6,7 +6,8 @@ import unittest
 from desktop import TEXT, WARNING, WindowTest
 from support import TINY_SCENE
 
-EDITOR_TAB, PRESET_MENU, FIRST_PRESET = (564, 34), (610, 92), (610, 122)
+PARTICLES, EDIT = (500, 126), (610, 182)
+PRESET_MENU, FIRST_PRESET = (610, 92), (610, 122)
 REPLACE, SAVE = (490, 150), (630, 150)
 CURVE = (432, 212)  # its left edge, under the label of its scale
 SAVED = "particles-emitters-0.json"
@@ -22,7 +23,7 @@ class Editor(WindowTest):
         self.write(SAVED, "earlier work")
         self.open_window("tiny")
         self.wait_for_title("Tiny - Grotto")
-        for control in (EDITOR_TAB, PRESET_MENU, FIRST_PRESET):
+        for control in (PARTICLES, EDIT, PRESET_MENU, FIRST_PRESET):
             self.press(control)
         x, y = self.wait_for("the curve's highest key", lambda: self.find(TEXT, CURVE, run=4))
         self.drag((x + 2, y + 3), (x + 22, y + 100))
