@@ -11,6 +11,9 @@ Loaded::Loaded(const SessionOptions& options, double time, std::shared_ptr<Input
       good_size_(options.size) {
   Settings& settings = world->settings;
   if (earlier != nullptr) {
+    for (const Effect* effect : earlier->renderer->pipeline().context().configuration.running) {
+      if (library.find(effect->name) != nullptr) library.at(effect->name);  // throws if it is now broken
+    }
     settings.keep_user_values(earlier->world->settings);
   } else {
     settings.assign("quality=" + options.quality);
@@ -19,42 +22,57 @@ Loaded::Loaded(const SessionOptions& options, double time, std::shared_ptr<Input
   world->animate(time, pose);
   renderer = std::make_unique<Renderer>(*world, library, *inputs, caches,
                                         earlier != nullptr ? earlier->renderer.get() : nullptr);
-  renderer->configure(options.size, pose);
-  remember_user_values();
+  configure(options.size);
 }
 
-void Loaded::remember_user_values() {
-  if (std::exchange(good_version_, world->settings.version()) == world->settings.version()) return;
-  good_values_.clear();
+Loaded::Values Loaded::values_from(Source source) const {
+  Values values;
   for (const Setting& setting : world->settings.all()) {
-    if (const auto& value = setting.from(Source::User)) good_values_[&setting] = *value;
+    if (const auto& value = setting.from(source)) values[&setting] = *value;
   }
+  return values;
+}
+
+void Loaded::put_back(Source source, const Values& values) const {
+  for (const Setting& setting : world->settings.all()) {
+    const auto found = values.find(&setting);
+    world->settings.set(setting, source, found == values.end() ? std::nullopt : std::optional(found->second));
+  }
+}
+
+void Loaded::configure(ivec2 size) {
+  renderer->configure(size, pose);
+  good_size_ = size;
+  if (std::exchange(good_version_, world->settings.version()) == world->settings.version()) return;
+  const Values values = values_from(Source::User);
+  // A slider may have changed the outline of something whose shadow is cached.
+  if (std::exchange(good_values_, values) != values) renderer->pipeline().shadows.drop_cache();
 }
 
 std::string Loaded::prepare(double time, ivec2 size) {
   world->animate(time, pose);
   debris.apply(time, pose);
-  try {
-    renderer->configure(size, pose);
-    remember_user_values();
-    good_size_ = size;
-    return "";
-  } catch (const Error& refusal) {
-    for (const Setting& setting : world->settings.all()) {
-      const auto good = good_values_.find(&setting);
-      world->settings.set(setting, Source::User,
-                          good == good_values_.end() ? std::nullopt : std::optional(good->second));
-    }
+  std::string refusal;
+  const auto works = [&](ivec2 tried) {
     try {
-      renderer->configure(good_size_, pose);
-    } catch (const Error&) {
-      // A track asked for it. Without the tracks, the scene is as it loaded.
-      for (const Setting& setting : world->settings.all())
-        world->settings.set(setting, Source::Track, std::nullopt);
-      renderer->configure(good_size_, pose);
+      configure(tried);
+      return true;
+    } catch (const Error& error) {
+      if (refusal.empty()) refusal = error.what();
+      return false;
     }
-    return refusal.what();
-  }
+  };
+  // Gives up as little as it can: the new size, the user's last changes, the tracks, and then all three.
+  if (works(size) || (size != good_size_ && works(good_size_))) return refusal;
+  const Values wanted = values_from(Source::User);
+  put_back(Source::User, good_values_);
+  if (works(good_size_)) return refusal;
+  put_back(Source::User, wanted);
+  put_back(Source::Track, {});
+  if (works(good_size_)) return refusal;
+  put_back(Source::User, good_values_);
+  configure(good_size_);
+  return refusal;
 }
 
 }  // namespace grotto

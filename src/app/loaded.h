@@ -9,13 +9,17 @@ namespace grotto {
 // One load of a scene and its effects. A reload builds a new one beside it, and keeps the old if that fails.
 class Loaded {
  public:
-  // Sliders and running simulations carry over from `earlier`.
+  using Values = std::map<const Setting*, Value>;
+
+  // Sliders and effects' simulations carry over from `earlier`; what a click broke is mended.
   Loaded(const SessionOptions& options, double time, std::shared_ptr<Inputs> read, ShapeCache& shapes,
          RenderCaches& caches, const Loaded* earlier);
 
   // Poses the scene and readies the renderer. If the user's settings cannot be run, they are taken back and
   // the reason is returned.
   std::string prepare(double time, ivec2 size);
+
+  Values values_from(Source source) const;
 
   std::shared_ptr<Inputs> inputs;
   Library library;
@@ -25,9 +29,10 @@ class Loaded {
   std::unique_ptr<Renderer> renderer;
 
  private:
-  void remember_user_values();
+  void put_back(Source source, const Values& values) const;
+  void configure(ivec2 size);
 
-  std::map<const Setting*, Value> good_values_;
+  Values good_values_;
   uint64_t good_version_ = 0;
   ivec2 good_size_;
 };

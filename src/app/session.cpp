@@ -36,7 +36,7 @@ struct Session::State {
   std::chrono::steady_clock::time_point next_poll;
   std::string load_error, refusal;
   std::vector<std::string> warnings;
-  std::map<std::string, Value> values_at_refusal;
+  Loaded::Values values_at_refusal;
 
   double time = 0;
   uint32_t step = 0;
@@ -48,7 +48,7 @@ struct Session::State {
   void prepare(double at);
   void simulate(const Session& session);
   Pipeline& pipeline() const { return loaded->renderer->pipeline(); }
-  std::map<std::string, Value> user_values() const;
+  Loaded::Values user_values() const { return loaded->values_from(Source::User); }
 };
 
 void Session::State::load() {
@@ -76,14 +76,6 @@ void Session::State::load() {
   caches.textures.trim();
 }
 
-std::map<std::string, Value> Session::State::user_values() const {
-  std::map<std::string, Value> values;
-  for (const Setting& setting : loaded->world->settings.all()) {
-    if (const auto& value = setting.from(Source::User)) values[setting.path()] = *value;
-  }
-  return values;
-}
-
 void Session::State::prepare(double at) {
   const Pipeline* before = &pipeline();
   // A refusal stays on screen until the user changes something else.
@@ -106,7 +98,6 @@ void Session::State::simulate(const Session& session) {
   while (step < last) {
     const double at = static_cast<double>(++step) / steps_per_second;
     loaded->debris.step(at, 1.0F / steps_per_second);
-    if (!pipeline().simulates()) continue;
     prepare(at);
     const Camera camera = session.touring ? loaded->world->tour_camera(at) : session.camera;
     loaded->renderer->simulate({at, step, 0, camera, click}, loaded->pose, timer);

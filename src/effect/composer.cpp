@@ -154,11 +154,12 @@ class Composer::Assembly {
     for (const Prepared::Splice& splice : file.splices) {
       chunk.text.append(file.code, copied, splice.begin - copied);
       copied = splice.end;
+      if (splice.kind == Prepared::Splice::Kind::Drop) continue;
+      chunks_.push_back(std::exchange(chunk, {"", path, splice.line}));
       if (splice.kind == Prepared::Splice::Kind::Include) {
-        chunks_.push_back(std::exchange(chunk, {"", path, splice.line}));
         include(composer_.resolve_include(splice.name, {path, splice.line}), {path, splice.line});
-      } else if (splice.kind != Prepared::Splice::Kind::Drop) {
-        chunk.text += hook_text(splice);
+      } else {
+        add_hooks(splice);
       }
     }
     chunk.text.append(file.code, copied);
@@ -173,27 +174,28 @@ class Composer::Assembly {
     return effects;
   }
 
-  // Stays on one line, so that the lines after it keep their numbers.
-  std::string hook_text(const Prepared::Splice& splice) {
+  // Each hook gets a line that maps to its definition, so that a wrong signature is reported there.
+  void add_hooks(const Prepared::Splice& splice) {
     const bool calls = splice.kind == Prepared::Splice::Kind::Calls;
-    std::string text;
+    if (calls) chunks_.back().text += "{";
     for (const Effect* effect : callers_order()) {
       const SourceFunction* hook = effect->find_hook(splice.name);
       if (hook == nullptr) continue;
       const std::string name = with_prefix(*effect, splice.name);
+      std::string& text = chunks_.emplace_back(Chunk{"", effect->hooks_file(), hook->line}).text;
       if (!calls) {
-        text += fmt::format("void {} {}; ", name, hook->prototype.substr(hook->prototype.find('(')));
+        text = fmt::format("void {} {};", name, hook->prototype.substr(hook->prototype.find('(')));
         if (std::ranges::count(hooked_, effect) == 0) hooked_.push_back(effect);
         continue;
       }
       if (effect->material && !request_.stack) {
         const std::string_view record = composer_.symbols_.find(effect->name + "_in_record")->first;
         names_.insert(record);
-        text += fmt::format("if (material_stacks({})) ", record);
+        text = fmt::format("if (material_stacks({})) ", record);
       }
-      text += fmt::format("{}({}); ", name, splice.arguments);
+      text += fmt::format("{}({});", name, splice.arguments);
     }
-    return calls ? "{ " + text + "}" : text;
+    if (calls) chunks_.back().text += "}";
   }
 
   Composer& composer_;

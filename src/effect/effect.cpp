@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <fstream>
+#include <iterator>
 
 namespace grotto {
 namespace {
@@ -146,6 +148,13 @@ void read_manifest(Effect& effect, Inputs& inputs) {
   fields.finish();
 }
 
+// For a manifest that may not parse: an effect that is on by default must fail loudly, not vanish.
+bool asks_to_be_on(const Path& folder) {
+  std::ifstream file(folder / "effect.json");
+  const std::string without_spaces(std::istream_iterator<char>(file), {});
+  return without_spaces.find(R"("enabled":true)") != std::string::npos;
+}
+
 }  // namespace
 
 const Param* Effect::find_param(std::string_view param_name) const { return find_named(params, param_name); }
@@ -165,6 +174,7 @@ Effect load_effect(const Path& folder, bool pipeline, Inputs& inputs) {
   const auto broken = [&](const Error& error) {
     effect = empty;
     effect.error = error;
+    effect.enabled.initial = Value::of(asks_to_be_on(folder) ? 1 : 0);
   };
   try {
     check_name(effect.name, {folder});

@@ -67,6 +67,9 @@ void read_declaration(std::span<const Token> tokens, const std::vector<std::stri
     const auto name =
         std::ranges::find_if(tokens.begin() + 2, std::max(end, tokens.begin() + 2), &Token::is_name);
     if (name < end) file.constants.emplace_back(name->text);
+    for (size_t i = 1; i < tokens.size(); ++i) {
+      if (tokens[i].depth == 0 && tokens[i - 1].text == ",") file.constants.emplace_back(tokens[i].text);
+    }
   } else if (tokens[0].text == "uniform") {
     file.params.push_back(parse_declaration(tokens.subspan(1), comments[last.line - 1], file.path));
     const auto begin = file.code.begin() + (tokens[0].text.data() - file.code.data());

@@ -91,7 +91,9 @@ std::string declare(std::string_view name, const Symbol& symbol, const Configura
     case Kind::Enabled:
       return fmt::format("const bool {} = {};\n", name, configuration.runs(symbol.effect));
     case Kind::Variant:
-      return fmt::format("#define {} {:d}\n", name, configuration.variants.at(symbol.effect) == symbol.index);
+      return fmt::format("#define {} {:d}\n", name,
+                         configuration.variants.contains(symbol.effect) &&
+                             configuration.variants.at(symbol.effect) == symbol.index);
     case Kind::ListCount:
       return fmt::format("uniform int {};\n", name);
     case Kind::Tag:
@@ -150,6 +152,7 @@ std::string declare_symbols(const std::set<std::string_view>& names, const Symbo
     const auto found = symbols.find(name);
     if (found == symbols.end()) continue;
     const Symbol& symbol = found->second;
+    if (symbol.effect != nullptr && symbol.effect->error) throw Error(*symbol.effect->error);
     text += declare(name, symbol, configuration);
     if (symbol.kind == Kind::List && declared.insert(symbol.list).second)
       text += declare_list(*symbol.effect, *symbol.list);

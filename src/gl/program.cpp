@@ -23,11 +23,11 @@ std::string explain(const std::string& log, const Shader& shader) {
   std::string text;
   int shown = 0;
   for (std::string message; shown < 4 && std::getline(lines, message);) {
-    if (message.find("warning") != std::string::npos) continue;
     for (const char* pattern : patterns) {
       int line = 0;
       int cause = 0;
       if (std::sscanf(message.c_str(), pattern, &line, &cause) != 1 || cause == 0) continue;
+      if (message.substr(cause).starts_with("warning")) break;
       text += (shown++ > 0 ? "\n" : "") + shader.place_of(line).describe(message.substr(cause));
       break;
     }

@@ -84,7 +84,10 @@ void Debris::step(double time, float seconds) {
   for (size_t i = 0; i < wrecks_.size(); ++i) {
     const Breaking& breaking = world_.breakables[i].breaking;
     Wreck& wreck = wrecks_[i];
-    if (!wreck.broke_at && breaking.at >= 0 && time >= breaking.at) shatter(i, vec3(0), time);
+    if (!wreck.broke_at && breaking.at >= 0 && time >= breaking.at) {
+      if (time < breaking.at + breaking.lasts) shatter(i, vec3(0), time);
+      wreck.broke_at = breaking.at;
+    }
     if (!wreck.shards) continue;
     wreck.shards->step(seconds);
     wreck.stepped_to = time;

@@ -35,7 +35,7 @@ void BoundProgram::finish() {
                                           R"(" is not a resource with "bytes" in any effect.json)");
     }
     glShaderStorageBlockBinding(program_->id(), block.location, binding);
-    uses_.push_back({found->second.effect, found->second.resource, Kind::Image, binding++});
+    uses_.push_back({found->second.resource, Kind::Image, binding++});
   }
   finished_ = true;
 }
@@ -62,7 +62,7 @@ void BoundProgram::add_uniform(const gl::Program::Input& input, const Symbol& sy
   if (symbol.resource != nullptr) {
     const GLint unit = symbol.kind == Kind::Image ? next_image_unit_++ : next_unit_++;
     glProgramUniform1i(program_->id(), input.location, unit);
-    uses_.push_back({symbol.effect, symbol.resource, symbol.kind, unit});
+    uses_.push_back({symbol.resource, symbol.kind, unit});
   } else if (symbol.list != nullptr) {
     const Records::List& list = *lists_.emplace_back(&records.list(symbol.list));
     constant(1, ivec2(static_cast<int>(symbol.kind == Kind::ListCount ? list.count : list.start)));
@@ -132,7 +132,7 @@ void BoundProgram::bind(RunOfPass run, int level) {
 }
 
 bool BoundProgram::inputs_changed() {
-  std::vector<uint64_t> inputs;
+  std::vector<uint64_t> inputs{context_.records.curves_version()};
   for (const Uniform& uniform : uniforms_) {
     const glm::uvec4 words = uniform.value();
     inputs.insert(inputs.end(), {words.x, words.y, words.z, words.w});

@@ -16,7 +16,6 @@ struct RunOfPass {
 class BoundProgram {
  public:
   struct Use {
-    const Effect* owner;
     const ResourceSpec* spec;
     Symbol::Kind kind;  // Resource, Image or Previous
     GLint unit;

@@ -62,6 +62,7 @@ std::optional<double> EffectScope::setting(const std::string& path) const {
 }
 
 std::optional<double> EffectScope::built_in(const std::string& name) const {
+  if (name == "quality") return context_.configuration.quality;
   if (name == "pass_index") return pass_index;
   if (name == "screen.width") return screen_.x;
   if (name == "screen.height") return screen_.y;

@@ -120,8 +120,7 @@ void Pipeline::evaluate_manifests(ivec2 screen) {
 }
 
 bool Pipeline::simulates() const {
-  return std::ranges::any_of(
-      passes_, [](const auto& pass) { return pass->spec.stage == Stage::Simulate && pass->active(); });
+  return std::ranges::any_of(passes_, [](const auto& pass) { return pass->spec.stage == Stage::Simulate; });
 }
 
 // An effect's bake passes run together, since they usually build on one another.

@@ -149,7 +149,7 @@ void Records::update() {
   for (const auto& [setting, start] : curves_) {
     for (uint32_t i = 0; i < gpu::curve_samples; ++i) {
       const vec4 sample = setting->value().sample(static_cast<float>(i) / (gpu::curve_samples - 1));
-      store((start + i) * 4, &sample, 4);
+      if (store((start + i) * 4, &sample, 4)) ++curves_version_;
     }
   }
   if (first_dirty_ < end_dirty_)

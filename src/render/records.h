@@ -30,6 +30,7 @@ class Records {
   // The effect's first texel in a material's record, and its bit among the material's effects.
   ivec2 place_in_material(const Effect* effect) const;
   const List& list(const ParamList* spec) const { return lists_.at(spec); }
+  uint64_t curves_version() const { return curves_version_; }
   const gl::Buffer& buffer() const { return buffer_; }
 
  private:
@@ -56,7 +57,7 @@ class Records {
   std::map<const Setting*, uint32_t> curves_;
   std::map<std::string, uint32_t> point_sets_, models_;
   gl::Buffer buffer_;
-  uint64_t version_ = 0;
+  uint64_t version_ = 0, curves_version_ = 0;
   size_t first_dirty_ = 0, end_dirty_ = 0;
 };
 

@@ -101,6 +101,7 @@ void Renderer::configure(ivec2 size, const Pose& pose) {
 
 void Renderer::restart_simulation() {
   for (const auto& [name, resource] : pipeline_->context().resources.all()) resource->reset();
+  pipeline_->shadows.drop_cache();
   drop_history();
 }
 

@@ -181,6 +181,11 @@ void ShadowMaps::draw(SceneDrawer& drawer) {
   }
 }
 
+void ShadowMaps::drop_cache() {
+  for (Slot& slot : sun_.slots) slot.drawn_grid = {};
+  for (Slot& slot : local_.slots) slot.drawn_to_clip.reset();
+}
+
 std::vector<std::pair<std::string, const gl::Texture*>> ShadowMaps::textures() const {
   return {{"sun_shadows_cached", &sun_.cached},
           {"sun_shadows_moving", &sun_.moving},

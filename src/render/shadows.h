@@ -13,6 +13,7 @@ class ShadowMaps {
   // Chooses the views and binds the maps. Returns the lights as shaders take them.
   std::vector<gpu::PackedLight> place(vec3 camera, vec3 toward_sun, const std::vector<Light>& lights);
   void draw(SceneDrawer& drawer);
+  void drop_cache();
 
   const GroupPrograms& programs() const { return programs_; }
   std::vector<std::pair<std::string, const gl::Texture*>> textures() const;

@@ -57,9 +57,13 @@ Image placeholder() {
   return image;
 }
 
-std::shared_ptr<gl::Texture> bake(const Shader& shader) {
+std::shared_ptr<gl::Texture> bake(const Shader& shader, const Symbols& symbols) {
   gl::Program program(shader.main.filename(), {shader});
   program.finish({shader});
+  for (const gl::Program::Input& input : program.uniforms()) {
+    if (symbols.contains(input.name))
+      throw Error({shader.main}, "a baked texture cannot read " + input.name + "; use a bake pass");
+  }
   constexpr std::string_view size_macro = "#define TEXTURE_SIZE";
   const size_t size_at = shader.code.find(size_macro);
   const auto side = static_cast<int>(
@@ -92,7 +96,7 @@ std::shared_ptr<const gl::Texture> TextureCache::get(const Path& file, bool colo
   if (file.empty())
     now.texture = upload("white", {1, 1, Image::Depth::Bits8, {255, 255, 255, 255}}, false);
   else if (!now.shader.code.empty())
-    now.texture = bake(now.shader);
+    now.texture = bake(now.shader, composer.symbols());
   else
     now.texture = upload(file, missing ? placeholder() : load_image(file, inputs), color);
   entry = std::move(now);

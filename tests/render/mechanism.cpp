@@ -110,6 +110,34 @@ TEST_CASE("simulation runs at 60 steps a second however frames fall, and replays
   CHECK(shop.rig->texture("paint_steps").at(0, 0).r == 30);
 }
 
+TEST_CASE("a replay runs the steps of a pass that a track switches on along the way") {
+  const Workshop shop(R"({"resources": {"steps": {"format": "r32f", "size": [1, 1]}},
+                          "passes": [{"stage": "simulate", "compute": "paint.comp", "when": "rate > 0"}]})",
+                      R"(layout(local_size_x = 1) in;
+                         uniform float rate;
+                         void main() { imageStore(steps_image, ivec2(0), imageLoad(steps_image, ivec2(0)) + rate); })");
+  shop.save(
+      "scene.json",
+      R"({"effects": {"paint": true}, "tracks": [{"path": "paint.rate", "ease": "step", "keys": [[0, 0], [0.51, 1]]}]})");
+  shop.rig->draw(1);
+  CHECK(shop.rig->texture("paint_steps").at(0, 0).r == 30);
+}
+
+TEST_CASE("a click breaks the object under it") {
+  Rig rig(
+      R"({"objects": [{"shape": {"type": "sphere"}, "breaks": {"lasts": 0.5}}], "cameras": {"a": {"position": [0, 0, 4], "target": [0, 0, 0]}}})");
+  const auto covered = [&](double time) {
+    rig.draw(time);
+    return share(rig.texture("scene_depth"), [](vec4 depth) { return depth.r < 100; });
+  };
+  const float whole = covered(0);
+  rig.session().click({0.05, 0.5});
+  CHECK(covered(1) == whole);
+  rig.session().click({0.5, 0.5});
+  CHECK(covered(1.1) > whole);
+  CHECK(covered(2) == 0);
+}
+
 TEST_CASE("a bake runs again only when what it reads changes, and a size past the limit is taken back") {
   const Workshop shop(
       R"({"resources": {"runs": {"bytes": "count * 4"}}, "passes": [{"stage": "bake", "compute": "paint.comp", "threads": 1}]})",

@@ -39,7 +39,7 @@ Place place_of(const Shader& shader, const std::string& text) {
 TEST_CASE("an effect's names get its prefix, but members and built-in functions do not") {
   const Effects effects;
   effects.add("fx", "a.comp", R"(uniform float length = 1.0;
-    const int N = 2;
+    const int M[2] = int[](1, 2), N = 2;
     struct Thing { float length; };
     float twice(Thing t) { return t.length * length * length(vec2(N)); }
     void main() { twice(Thing(sunlight_azimuth)); })");
@@ -56,9 +56,10 @@ TEST_CASE("hooks are called in order, and only for running effects") {
   for (const char* name : {"one", "two", "off"})
     effects.add(name, "hooks.glsl", "void tune(inout float x) { x += 1.0; }");
   effects.add("fx", "a.comp", "void main() { float x; HOOKS(tune, x); }");
-  const std::string code = effects.compose("fx/a.comp", {"two", "one"}).code;
-  CHECK(has(code, "{ two_tune(x); one_tune(x); }"));
-  CHECK_FALSE(has(code, "off_tune"));
+  const Shader shader = effects.compose("fx/a.comp", {"two", "one"});
+  CHECK(has(shader.code, "{\ntwo_tune(x);\none_tune(x);}"));
+  CHECK_FALSE(has(shader.code, "off_tune"));
+  CHECK(place_of(shader, "one_tune(x)").describe("").ends_with("one/hooks.glsl:1: "));
 }
 
 TEST_CASE("a file is included once, and lines map back to their files") {
@@ -84,11 +85,12 @@ TEST_CASE("missing and circular includes are refused at their line") {
 
 TEST_CASE("a broken effect fails only those who use it, and a user's effect replaces a built-in one") {
   const Effects effects;
-  effects.add("broken", "a.comp", "", R"({"pases": []})");
+  effects.add("broken", "a.comp", "", R"({"enabled" : true, "pases": []})");
   effects.add("bloom", "a.comp", "uniform float mine;");
   Inputs inputs;
   const Library library(source_dir, {effects.folder.path()}, inputs);
   CHECK(has(error_of([&] { library.at("broken"); }), R"(did you mean "passes")"));
+  CHECK(library.find("broken")->enabled.initial == Value::of(1));
   CHECK(library.at("bloom").params.at(0).name == "mine");
 }
 
