@@ -12,9 +12,9 @@ struct Birth {
 Birth ring_birth(uint slot, uint slots, float period) {
   uint period_steps = max(uint(period / STEP_SECONDS + 0.5), 1u);
   float turn = float(slot) / float(slots) * float(period_steps);
-  uint first_step = uint(ceil(turn));
+  uint first_step = uint(ceil(turn - 1e-3));  // drivers round a whole quotient either way
   uint steps = frame.step + period_steps - first_step;
-  return Birth(steps / period_steps * slots + slot, (float(steps % period_steps) + float(first_step) - turn) * STEP_SECONDS);
+  return Birth(steps / period_steps * slots + slot, (float(steps % period_steps) + max(float(first_step) - turn, 0.0)) * STEP_SECONDS);
 }
 
 // Evenly within `angle` radians of a unit axis.

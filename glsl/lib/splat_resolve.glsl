@@ -1,4 +1,5 @@
-// A whole compute shader: adds what splat.glsl gathered in SPLAT_IMAGE to scene_color, and empties it. SPLAT_TINT,
+// A whole compute shader, for a pass whose "threads" are the screen's width and height.
+// It adds what splat.glsl gathered in SPLAT_IMAGE to scene_color, and empties it. SPLAT_TINT,
 // if defined, multiplies the light, which lets splats of one colour be gathered as grey.
 #include "splat.glsl"
 
