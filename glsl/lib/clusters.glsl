@@ -61,6 +61,15 @@ bool cluster_touches(ivec3 cluster, ClusterBlock block) {
     atomicOr(words[start + cluster_summary_words(count) + index / 32u], 1u << (index % 32u)); \
   } }
 
+// Unsets only the words that a cluster's summary names, since the whole buffer can run to megabytes. Each thread
+// of a dispatch the size of CLUSTER_GRID does one cluster.
+#define CLEAR_CLUSTER(words, count) { \
+  uint start = cluster_start(ivec3(gl_GlobalInvocationID), count), summaries = cluster_summary_words(count); \
+  for (uint summary = 0u; summary < summaries; ++summary) { \
+    for (uint used = words[start + summary]; used != 0u; used &= used - 1u) words[start + summaries + summary * 32u + uint(findLSB(used))] = 0u; \
+    words[start + summary] = 0u; \
+  } }
+
 // Runs the next statement with `index` set to each sphere marked in the cluster at a position.
 #define FOR_CLUSTER(words, count, position, index) \
   for (uint start_ = cluster_start(cluster_of(position), count), summary_ = 0u; summary_ < cluster_summary_words(count); ++summary_) \

@@ -1,0 +1,5 @@
+#include "lib/lights.glsl"
+
+layout(local_size_x = 8, local_size_y = 2, local_size_z = 4) in;
+
+void main() { CLEAR_CLUSTER(light_bits, frame.light_count) }
