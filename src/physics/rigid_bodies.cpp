@@ -2,6 +2,7 @@
 
 #include <btBulletDynamicsCommon.h>
 
+#include <algorithm>
 #include <numeric>
 
 namespace grotto {
@@ -59,9 +60,16 @@ void RigidBodies::add(const std::vector<vec3>& points, vec3 velocity, vec3 spin)
   const vec3 center =
       std::accumulate(points.begin(), points.end(), vec3(0)) / static_cast<float>(points.size());
   auto hull = std::make_unique<btConvexHullShape>();
-  for (const vec3& point : points) hull->addPoint(to_bullet(point - center), false);
+  // The outermost point in each of 26 directions is hull enough for debris, and far quicker to collide.
+  for (int i = 0; i < 27; ++i) {
+    const vec3 way(ivec3(i % 3, i / 3 % 3, i / 9) - 1);
+    if (way == vec3(0)) continue;
+    hull->addPoint(
+        to_bullet(*std::ranges::max_element(points, {}, [&](vec3 point) { return glm::dot(point, way); }) -
+                  center),
+        false);
+  }
   hull->setMargin(0.005F);
-  hull->optimizeConvexHull();
   hull->recalcLocalAabb();
   Body& body = state_->bodies.emplace_back(Body{std::move(hull), nullptr, center});
   // Shards' hulls overlap where they were joined, so they meet only the ground.
@@ -71,7 +79,7 @@ void RigidBodies::add(const std::vector<vec3>& points, vec3 velocity, vec3 spin)
 }
 
 void RigidBodies::step(float seconds) {
-  constexpr int substeps = 4;  // so that thin, fast things do not pass through the ground
+  constexpr int substeps = 2;  // so that thin, fast things do not pass through the ground
   for (int i = 0; i < substeps; ++i) state_->world.stepSimulation(seconds / substeps, 0);
 }
 

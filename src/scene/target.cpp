@@ -44,7 +44,7 @@ Json model_scene(const Target& target, const Path& home, const Library& library,
       vec3(-bounds.center().x, -bounds.min.y, -bounds.center().z) * scale + vec3(0, 0.002, 0);
   return Json::parse(
       fmt::format(R"({{"title": {}, "layers": [{}],
-                      "cameras": {{"main": {{"position": [2.1, {}, 3.6], "target": [0, {}, 0], "fov": 40}}}},
+                      "cameras": {{"main": {{"position": [2.6, {}, 4.5], "target": [0, {}, 0], "fov": 40}}}},
                       "objects": [{{"name": "model", "shape": {}, "position": [{}, {}, {}], "scale": {},
                                     "effects": [{}]}}]}})",
                   json_quote(Path(target.name).filename().string()),
