@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ranges>
 
 namespace grotto {
 namespace {
@@ -246,8 +245,9 @@ uint32_t Materials::publish(uint32_t draft, uint32_t tags) {
 uint32_t Materials::resolve(const Mesh& mesh, const MeshPart& part, const Json& shape,
                             std::span<Look* const> looks, uint32_t tags) {
   const MeshMaterial& source = mesh.materials.at(part.material);
+  const std::vector<Look*> inner_first(looks.rbegin(), looks.rend());
   std::optional<uint32_t> chosen;
-  for (Look* look : std::views::reverse(looks)) {
+  for (Look* look : inner_first) {
     const std::string& name = chosen ? drafts_[*chosen].name : source.name;
     if (!look->replacements.empty()) look->met.insert(name);
     const auto found = look->replacements.find(name);
@@ -263,7 +263,7 @@ uint32_t Materials::resolve(const Mesh& mesh, const MeshPart& part, const Json& 
     chosen = entry->second;
   }
   uint32_t draft = *chosen;
-  for (Look* look : std::views::reverse(looks)) draft = dressed(draft, *look);
+  for (Look* look : inner_first) draft = dressed(draft, *look);
   return publish(mesh.color_is_paint ? untinted(draft) : draft, tags);
 }
 
