@@ -99,8 +99,8 @@ void Session::State::simulate(const Session& session) {
     const double at = static_cast<double>(++step) / steps_per_second;
     loaded->debris.step(at, 1.0F / steps_per_second);
     prepare(at);
-    const Camera camera = session.touring ? loaded->world->tour_camera(at) : session.camera;
-    loaded->renderer->simulate({at, step, 0, camera, click}, loaded->pose, timer);
+    const Camera eye = session.touring ? loaded->world->tour_camera(at) : session.camera;
+    loaded->renderer->simulate({at, step, 0, eye, click}, loaded->pose, timer);
   }
 }
 

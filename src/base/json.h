@@ -61,7 +61,7 @@ class Json {
  private:
   Json(std::shared_ptr<const Document> document, const Node* node)
       : document_(std::move(document)), node_(node) {}
-  std::vector<Json> children(Kind kind, std::string_view expected) const;
+  std::vector<Json> children(Kind kind, std::string_view what) const;
   [[noreturn]] void expected(std::string_view what) const;
 
   std::shared_ptr<const Document> document_;

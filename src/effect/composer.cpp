@@ -113,8 +113,8 @@ class Composer::Assembly {
     const size_t declarations = chunks_.size();
     for (const Path& file : request_.files) include(file, {});
     // Hooks come last, so that their files may use any library, even the one that calls them.
-    for (size_t i = 0; i < hooked_.size(); ++i)
-      include(hooked_[i]->hooks_file(), {});  // NOLINT(modernize-loop-convert): it grows
+    // One of them may call for more.
+    for (size_t next = 0; next < hooked_.size();) include(hooked_[next++]->hooks_file(), {});
 
     std::string header = fmt::format("#version {} core\n#define QUALITY {}\n", composer_.glsl_version_,
                                      configuration_.quality);

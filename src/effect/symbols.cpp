@@ -95,7 +95,6 @@ std::string declare(std::string_view name, const Symbol& symbol, const Configura
                          configuration.variants.contains(symbol.effect) &&
                              configuration.variants.at(symbol.effect) == symbol.index);
     case Kind::ListCount:
-      return fmt::format("uniform int {};\n", name);
     case Kind::Tag:
       return fmt::format("uniform int {};\n", name);
     case Kind::Resource:

@@ -29,7 +29,7 @@ void make_linear(Image& image) {
     std::memcpy(texel.data(), &image.bytes[at], sizeof(texel));
     const glm::u16vec3 linear(linear_from_srgb(vec3(texel[0], texel[1], texel[2]) / 65535.0F) * 65535.0F +
                               0.5F);
-    std::memcpy(&image.bytes[at], &linear, sizeof(linear));
+    std::memcpy(&image.bytes[at], &linear.x, sizeof(texel));
   }
 }
 

@@ -128,7 +128,8 @@ TEST_CASE("alpha-blended objects are drawn back to front, whatever their order i
   };
   const std::string red = pane("2", "[1, 0, 0]");
   const std::string green = pane("1", "[0, 1, 0]");
-  for (const std::string& objects : {red + "," + green, green + "," + red}) {
+  const std::vector orders{red + "," + green, green + "," + red};
+  for (const std::string& objects : orders) {
     Rig rig(floor_with(R"("objects": [)" + objects + "]"));
     rig.draw();
     CHECK(rig.at(rig.light(), {0, 0, 0}).r == doctest::Approx(0.5).epsilon(0.01));

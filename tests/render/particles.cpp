@@ -48,7 +48,8 @@ TEST_CASE("alpha particles draw back to front, whatever their order in the file"
   const std::string red = veil("0.001", "[1, 0, 0, 0.5]");
   const std::string green = veil("0", "[0, 1, 0, 0.5]");
   const std::string blue = veil("-2", "[0, 0, 1, 0.5]");
-  for (const std::string& emitters : {red + "," + green + "," + blue, blue + "," + green + "," + red}) {
+  const std::vector orders{red + "," + green + "," + blue, blue + "," + green + "," + red};
+  for (const std::string& emitters : orders) {
     Rig rig(in_the_dark(emitters));
     rig.draw(0.5);
     const vec3 middle = rig.at(rig.light(), {0, 0, 0});
