@@ -127,3 +127,29 @@ TEST_CASE("thinned grass keeps each band's share of grass pixels") {
   }
   CHECK(share(culled, is_grass) > 0.25);
 }
+
+TEST_CASE("plants keep to the density map and to their heights") {
+  const Folder folder;
+  const Path map = folder.write("north.glsl", "vec4 texel(vec2 uv) { return vec4(step(0.5, uv.y)); }");
+  Rig rig(field(R"("model": "post", "density": 2, "thin_from": 100)"),
+          {"foliage.density_map=" + map.string()});
+  rig.draw();
+  CHECK(plant_share(rig.light(), {20, 50}, {140, 88}) > 0.1);
+  CHECK(plant_share(rig.light(), {20, 2}, {140, 40}) == 0);
+  rig.set("foliage.types.0.height=1,2");
+  rig.draw();
+  CHECK(share(rig.light(), is_plant) == 0);
+}
+
+TEST_CASE("plants sway and take toon shading") {
+  Rig rig(R"({"effects": {"fog": false, "occlusion": false,
+                          "foliage": {"size": 8, "on_terrain": false, "types": [{"model": "ball", "density": 0.5}]}},
+      "materials": {"leaf": {"color": "#4a4", "effects": ["sway", "toon"], "sway.strength": 0.3}},
+      "shapes": {"ball": {"type": "sphere", "radius": 0.4, "material": "leaf", "paint": {"b": 1}}},
+      "cameras": {"main": {"position": [0, 4, 5], "target": [0, 0, 0]}}})");
+  const Texels first = rig.draw(0);
+  const Texels later = rig.draw(0.8);
+  CHECK(share_changed(first, later) > 0.01);
+  rig.set("toon.enabled=false");
+  CHECK(share_changed(later, rig.draw(0.8)) > 0.03);
+}

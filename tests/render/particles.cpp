@@ -1,4 +1,7 @@
+#include <glad/gl.h>
+
 #include <algorithm>
+#include <utility>
 
 #include "particle_pool.h"
 
@@ -20,6 +23,29 @@ std::string veil(const std::string& z, const std::string& color) {
     "position": [0, 0, )" +
          z + R"(], "color_over_life": )" + color + "}";
 }
+
+// Counts the calls to one of OpenGL's functions, in place of making them, for as long as it lives.
+template <class Result, class... Arguments>
+class Tripwire {
+ public:
+  explicit Tripwire(Result (*&function)(Arguments...))
+      : function_(function), real_(std::exchange(function, &trip)) {
+    calls = 0;
+  }
+  Tripwire(const Tripwire&) = delete;
+  ~Tripwire() { function_ = real_; }
+
+  static inline int calls = 0;
+
+ private:
+  static Result trip(Arguments... /*arguments*/) {
+    ++calls;
+    return Result();
+  }
+
+  Result (*&function_)(Arguments...);
+  Result (*real_)(Arguments...);
+};
 
 }  // namespace
 
@@ -110,4 +136,18 @@ TEST_CASE("particles under water are tinted by it, and those above are not") {
   const float submerged = red_at("-0.2");
   CHECK(submerged > 0.05);
   CHECK(submerged < 0.9);
+}
+
+TEST_CASE("a frame of particles reads nothing back from the GPU") {
+  Rig rig(in_the_dark(R"({"preset": "fire"}, {"preset": "smoke"})"));
+  rig.draw(0.1);
+  const Tripwire buffers(glad_glGetNamedBufferSubData);
+  const Tripwire maps(glad_glMapNamedBufferRange);
+  const Tripwire textures(glad_glGetTextureImage);
+  const Tripwire waits(glad_glFinish);
+  rig.session().advance(0.1);
+  rig.session().draw();
+  CHECK(buffers.calls + maps.calls + textures.calls + waits.calls == 0);
+  live_particles(rig);
+  CHECK(buffers.calls == 1);
 }
