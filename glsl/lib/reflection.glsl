@@ -49,5 +49,5 @@ ScreenHit trace_screen(sampler2D depths, vec3 origin, vec3 direction, float reac
   vec2 last = from.xy + span.xy * end;
   float blocked = ramp(0.06, 0.2, hidden * abs(span.y));
   bool off_side = to_edge.x < min(to_edge.y, 1.0) && texelFetch(depths, uv_pixel(last), 0).r < SKY_DEPTH;
-  return ScreenHit(last, reach, 0.0, off_side ? last : first_hidden, off_side ? 0.9 : blocked);
+  return ScreenHit(last, reach, 0.0, off_side ? last : first_hidden, off_side ? 0.9 * ramp(1.0, 0.6, last.y) : blocked);
 }
