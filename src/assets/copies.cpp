@@ -186,7 +186,7 @@ void scatter(Node& node, const Json& json, const Geometry& surface, const Style&
 void apply_scatter(Node& node, Geometry& geometry) {
   Geometry copies;
   Style style = node.style;
-  for (const Json& json : one_or_many(node.fields, "scatter"))
+  for (const Json& json : one_or_many(node.fields.take("scatter")))
     scatter(node, json, geometry, style = style.reseeded(101), copies);
   if (bool hidden = false; node.fields.get("hidden", hidden) && hidden) geometry = {};
   geometry.append(copies);
@@ -194,7 +194,7 @@ void apply_scatter(Node& node, Geometry& geometry) {
 
 Geometry place_copies(Node& node, const Transform& transform, std::vector<Geometry> variants) {
   std::vector<Transform> places{transform};
-  for (const Json& json : one_or_many(node.fields, "repeat"))
+  for (const Json& json : one_or_many(node.fields.take("repeat")))
     places = repeat(places, json, node.build.lookup);
   const Jitter jitter(node.fields);
   if (places == std::vector{Transform()} && !node.fields.take("jitter")) return std::move(variants[0]);

@@ -93,7 +93,7 @@ Offset read_deformer(Fields& fields, uint32_t seed, const Bounds& bounds) {
 
 void apply_deformers(Node& node, Geometry& geometry) {
   uint32_t seed = node.style.seed;
-  for (const Json& json : one_or_many(node.fields, "deform")) {
+  for (const Json& json : one_or_many(node.fields.take("deform"))) {
     Fields fields(json);
     seed = hash(seed + 1);
     const Mask mask = Mask::where(fields, seed, node.build.lookup);

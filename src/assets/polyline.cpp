@@ -44,7 +44,7 @@ float Profile::peak() const { return std::ranges::max(values); }
 
 Profile read_profile(Fields& fields, std::string_view key, Profile fallback) {
   Profile profile;
-  for (const Json& value : one_or_many(fields, key))
+  for (const Json& value : one_or_many(fields.take(key)))
     profile.values.push_back(static_cast<float>(value.number(length_or_zero)));
   if (profile.values.size() > max_points) fields.require(key).fail("expected at most 256 numbers");
   return profile.values.empty() ? std::move(fallback) : std::move(profile);

@@ -96,7 +96,7 @@ float Mask::at(vec3 position, vec3 normal) const {
 
 void apply_rules(Node& node, Geometry& geometry) {
   uint32_t seed = hash(node.style.seed);
-  for (const Json& json : one_or_many(node.fields, "rules")) {
+  for (const Json& json : one_or_many(node.fields.take("rules"))) {
     Fields fields(json);
     const Coat coat = read_coat(fields);
     const Mask mask(fields, seed = hash(seed), node.build.lookup);

@@ -165,7 +165,7 @@ void apply_faces(Node& node, Geometry& geometry) {
 }
 
 void apply_mirror(Node& node, Geometry& geometry) {
-  for (const Json& axis : one_or_many(node.fields, "mirror")) {
+  for (const Json& axis : one_or_many(node.fields.take("mirror"))) {
     Transform mirror;
     mirror.scale[static_cast<int>(axis.choice("axis", {"x", "y", "z"}))] = -1;
     node.build.spend(geometry.faces.size(), axis);
@@ -216,12 +216,6 @@ Geometry Node::styled(Geometry geometry) const {
 
 bool names_obj_file(const Json& string) {
   return strcasecmp(Path(string.string()).extension().c_str(), ".obj") == 0;
-}
-
-std::vector<Json> one_or_many(Fields& fields, std::string_view key) {
-  const auto json = fields.take(key);
-  if (!json) return {};
-  return json->is(Json::Kind::Array) ? json->items() : std::vector{*json};
 }
 
 Geometry build_shape(const Json& shape, const Style& style, ShapeBuild& build) {

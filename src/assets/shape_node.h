@@ -53,8 +53,6 @@ struct Node {
 };
 
 bool names_obj_file(const Json& string);
-// One object, or each of an array of them; none when the key is absent.
-std::vector<Json> one_or_many(Fields& fields, std::string_view key);
 // The shape must be free of cycles.
 Geometry build_shape(const Json& shape, const Style& style, ShapeBuild& build);
 

@@ -46,6 +46,11 @@ std::vector<Json> Json::children(Kind kind, std::string_view what) const {
 std::vector<Json> Json::items() const { return children(Kind::Array, "an array"); }
 std::vector<Json> Json::members() const { return children(Kind::Object, "an object"); }
 
+std::vector<Json> one_or_many(const std::optional<Json>& json) {
+  if (!json) return {};
+  return json->is(Json::Kind::Array) ? json->items() : std::vector{*json};
+}
+
 bool Json::boolean() const {
   if (!is(Kind::Bool)) expected("true or false");
   return node_->number != 0;

@@ -68,6 +68,9 @@ class Json {
   const Node* node_;
 };
 
+// An array's items, any other value alone, or nothing for an absent one.
+std::vector<Json> one_or_many(const std::optional<Json>& json);
+
 // `text` as a JSON string, quotes included.
 std::string json_quote(std::string_view text);
 

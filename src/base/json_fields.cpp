@@ -66,7 +66,7 @@ bool Fields::get(std::string_view key, std::string& value) {
 bool Fields::get(std::string_view key, std::vector<std::string>& value) {
   return assign(take(key), value, [](const Json& json) {
     std::vector<std::string> strings;
-    for (const Json& item : json.is(Json::Kind::Array) ? json.items() : std::vector{json}) {
+    for (const Json& item : one_or_many(json)) {
       strings.push_back(item.string());
     }
     return strings;

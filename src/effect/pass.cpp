@@ -10,7 +10,7 @@ void get(Fields& fields, std::string_view key, Expression& value) {
 }
 
 std::vector<Expression> read_expressions(const Json& json, size_t least, size_t most) {
-  const auto items = json.is(Json::Kind::Array) ? json.items() : std::vector{json};
+  const auto items = one_or_many(json);
   if (items.size() < least || items.size() > most) {
     json.fail("expected " + std::to_string(least) + (least == most ? "" : " to " + std::to_string(most)) +
               " numbers or expressions");

@@ -99,11 +99,6 @@ SceneFile read_scene_file(const Json& top, Inputs& inputs) {
   return scene;
 }
 
-std::vector<Json> one_or_many(const std::optional<Json>& json) {
-  if (!json) return {};
-  return json->is(Json::Kind::Array) ? json->items() : std::vector{*json};
-}
-
 vec3 read_point(const Json& json) {
   if (!json.is(Json::Kind::Array) || json.items().size() != 2) return json.vector(3);
   const vec2 flat = json.vector(2);

@@ -44,8 +44,6 @@ struct SceneFile {
 
 SceneFile read_scene_file(const Json& top, Inputs& inputs);
 
-// An array's items, or else the value alone.
-std::vector<Json> one_or_many(const std::optional<Json>& json);
 // [x, y, z], or [x, z] at height 0.
 vec3 read_point(const Json& json);
 // The "name" key, which becomes part of a setting's path. Empty when absent.

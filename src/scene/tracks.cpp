@@ -36,7 +36,7 @@ Track::Track(const Json& json, EffectSettings& settings) {
 
 Track::Key Track::read_key(const Json& json, EffectSettings& settings) const {
   const bool event = setting_->param().type == ParamType::Event;
-  const auto parts = json.is(Json::Kind::Array) ? json.items() : std::vector{json};
+  const auto parts = one_or_many(json);
   if (parts.size() != 2 && !(event && parts.size() == 1)) {
     json.fail(event ? "expected [time] or [time, position]" : "expected [time, value]");
   }
