@@ -22,18 +22,6 @@ void splat_dot(vec3 position, vec3 color) {
   if (at.z > frame.camera.near && at.xy == saturate(at.xy)) splat_pixel(ivec2(at.xy * frame.size), at.z, color);
 }
 
-// Shares it among the four nearest pixels, so that it glides.
-void splat_smooth_dot(vec3 position, vec3 color) {
-  vec3 at = project(position);
-  if (at.z <= frame.camera.near || at.xy != saturate(at.xy)) return;
-  vec2 corner = at.xy * frame.size - 0.5;
-  for (int i = 0; i < 4; ++i) {
-    vec2 pixel = floor(corner) + vec2(i & 1, i >> 1);
-    vec2 share = 1.0 - abs(pixel - corner);
-    splat_pixel(ivec2(pixel), at.z, color * share.x * share.y);
-  }
-}
-
 // A ribbon that faces the camera, ready to be drawn as `rows` of pixels across its longer axis on the screen.
 struct Streak {
   vec4 from, to;  // pixels along that axis, pixels across it, 1 / depth, and gain
