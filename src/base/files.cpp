@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -77,28 +76,12 @@ bool Watcher::poll() {
   return std::exchange(settling_, changed) && !changed;
 }
 
-void write_file(const Path& path, std::string_view content) {
-  std::error_code failure;
-  // Renaming would replace a device, a pipe or a link instead of writing through it.
-  const bool in_place = is_other(status(path, failure));
-  const Path target = !in_place && exists(path, failure) ? canonical(path) : path;
-  const Path draft = in_place ? path : Path(fmt::format("{}.{}.part", target.string(), gettid()));
-  std::ofstream file(draft, std::ios::binary);
-  file << content;
-  file.close();
-  failure.assign(file ? 0 : errno, std::generic_category());
-  if (!failure && !in_place) rename(draft, target, failure);
-  if (!failure) return;
-  if (!in_place) unlink(draft.c_str());
-  throw Error({path}, "cannot write: " + failure.message());
-}
-
 Path home_folder() {
   if (const char* home = std::getenv("GROTTO_HOME"); home != nullptr && *home != '\0') return home;
   for (Path folder = std::filesystem::read_symlink("/proc/self/exe"); folder.has_relative_path();) {
     folder = folder.parent_path();
     for (const Path& home : {folder, folder / "share/grotto"}) {
-      if (exists(home / "glsl/pipeline")) return home;
+      if (exists(home / "glsl/pipeline")) return canonical(home);
     }
   }
   throw Error(
