@@ -69,6 +69,7 @@ std::string Loaded::prepare(double time, ivec2 size) {
   if (works(good_size_)) return refusal;
   put_back(Source::User, wanted);
   put_back(Source::Track, {});
+  put_back(Source::Lesson, {});
   if (works(good_size_)) return refusal;
   put_back(Source::User, good_values_);
   configure(good_size_);

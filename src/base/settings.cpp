@@ -7,7 +7,7 @@
 namespace grotto {
 
 const Value& Setting::value() const {
-  for (const Source source : {Source::User, Source::Track, Source::Scene}) {
+  for (const Source source : {Source::User, Source::Lesson, Source::Track, Source::Scene}) {
     if (const auto& value = from(source)) return *value;
   }
   return parent_ != nullptr ? parent_->value() : param_->initial;

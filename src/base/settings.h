@@ -12,7 +12,7 @@
 namespace grotto {
 
 // Who wrote a value. A later source hides an earlier one, so a slider wins over a track.
-enum class Source { Scene, Track, User };
+enum class Source { Scene, Track, Lesson, User };
 
 class Setting {
  public:
@@ -33,7 +33,7 @@ class Setting {
   std::string path_;
   const Param* param_;
   const Setting* parent_;
-  std::optional<Value> values_[3];
+  std::optional<Value> values_[4];
 };
 
 // The one table that scenes, tracks, sliders and --set write to, by dotted path. Settings never move, so

@@ -88,23 +88,33 @@ void read_variants(Effect& effect, Fields& fields) {
   if (!variant.choices.empty()) effect.variant = variant;
 }
 
-void read_resources(Effect& effect, Fields& fields) {
+Expression::Named read_values(const Effect& effect, Fields& fields) {
+  Expression::Named values;
+  for (const Json& json : fields.members("values")) {
+    check_name(json.key(), json.place());
+    if (effect.find_param(json.key()) != nullptr) json.fail("a parameter has this name already");
+    values.emplace(json.key(), Expression(json, values));
+  }
+  return values;
+}
+
+void read_resources(Effect& effect, Fields& fields, const Expression::Named& values) {
   for (const Json& json : fields.members("resources")) {
     check_name(json.key(), json.place());
-    ResourceSpec& resource = effect.resources.emplace_back(read_resource(json));
+    ResourceSpec& resource = effect.resources.emplace_back(read_resource(json, values));
     for (const char* suffix : {"", "_image", "_previous"})
       declare(effect, resource.name + suffix, json.place());
     resource.name.insert(0, effect.name + "_");
   }
 }
 
-void read_passes(Effect& effect, Fields& fields) {
+void read_passes(Effect& effect, Fields& fields, const Expression::Named& values) {
   const auto qualify = [&](const Json& name) {
     const std::string own = effect.name + "_" + name.string();
     return find_named(effect.resources, own) != nullptr ? own : name.string();
   };
   for (const Json& json : fields.items("passes")) {
-    const PassSpec& pass = effect.passes.emplace_back(read_pass(json, qualify));
+    const PassSpec& pass = effect.passes.emplace_back(read_pass(json, values, qualify));
     if (const auto variant = json.find("variant")) {
       variant->choice("variant", effect.variant ? effect.variant->choices : std::vector<std::string>());
     }
@@ -142,9 +152,12 @@ void read_manifest(Effect& effect, Inputs& inputs) {
   effect.enabled.initial = Value::of(enabled ? 1 : 0);
   effect.enabled.doc = effect.summary;
   read_variants(effect, fields);
-  read_resources(effect, fields);
-  read_passes(effect, fields);
+  const Expression::Named values = read_values(effect, fields);
+  read_resources(effect, fields, values);
+  read_passes(effect, fields, values);
   read_presets(effect, fields);
+  for (const Json& step : fields.items("how_it_works"))
+    effect.lesson.push_back(read_lesson_step(step, effect));
   fields.finish();
 }
 

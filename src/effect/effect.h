@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/param.h"
+#include "effect/lesson.h"
 #include "effect/pass.h"
 #include "effect/source.h"
 
@@ -45,6 +46,8 @@ struct Effect {
   std::vector<ParamList> lists;
   // Named sets of values: for the effect itself under "", and for the items of each list under its name.
   std::map<std::string, std::vector<Json>> presets;
+
+  std::vector<LessonStep> lesson;  // "how_it_works"
 
   std::vector<ResourceSpec> resources;
   std::vector<PassSpec> passes;

@@ -60,11 +60,46 @@ const std::map<std::string, Function, std::less<>> functions{
 const std::vector<std::vector<std::string>> operators{
     {"||"}, {"&&"}, {"==", "!=", "<=", ">=", "<", ">"}, {"+", "-"}, {"*", "/"}};
 
-class Parser {
- public:
-  explicit Parser(const Json& json) : json_(json), rest_(json.string()) {
-    if (rest_.size() > 1000) json.fail("an expression has at most 1000 characters");
+struct Evaluator {
+  const Expression::Scope& scope;
+  const Place& place;
+
+  double lookup(const std::string& name, const std::string& item) const {
+    if (const auto value = scope.lookup(name, item)) return *value;
+    throw Error(place, fmt::format(R"(unknown name "{}" in the expression)", name));
   }
+
+  double operator()(const Node& node, const std::string& item) const {
+    if (node.arguments.empty()) return node.name.empty() ? node.number : lookup(node.name, item);
+    if (node.name == "by_quality")
+      return (*this)(node.arguments[static_cast<size_t>(lookup("quality", ""))], item);
+    if (node.name == "sum" || node.name == "greatest") return over_list(node);
+    std::array<double, 3> numbers{};
+    for (size_t i = 0; i < node.arguments.size(); ++i) numbers[i] = (*this)(node.arguments[i], item);
+    return functions.find(node.name)->second.apply(numbers);
+  }
+
+  double over_list(const Node& node) const {
+    const std::string& list = node.arguments[0].name;
+    const auto count = static_cast<int>(lookup(list + "_count", ""));
+    double total = 0;
+    for (int i = 0; i < count; ++i) {
+      const double value = (*this)(node.arguments[1], fmt::format("{}.{}", list, i));
+      total = node.name == "sum" ? total + value : std::max(total, value);
+    }
+    return total;
+  }
+};
+
+}  // namespace
+
+class Expression::Parser {
+ public:
+  Parser(const Json& json, const Named& values) : json_(json), values_(values), rest_(json.string()) {
+    grow(rest_.size());
+  }
+
+  size_t length() const { return length_; }
 
   Node parse() {
     Node node = binary(0);
@@ -75,6 +110,12 @@ class Parser {
  private:
   [[noreturn]] void fail(std::string_view expected) const {
     json_.fail(fmt::format(R"(expected {} at "{}" in "{}")", expected, rest_, json_.string()));
+  }
+
+  void grow(size_t characters) {
+    length_ += characters;
+    if (length_ > 1000)
+      json_.fail("an expression has at most 1000 characters, counting the values that it names");
   }
 
   bool accept(std::string_view text) {
@@ -110,7 +151,10 @@ class Parser {
       node.name.assign(rest_.begin(), end);
       rest_.remove_prefix(node.name.size());
       if (accept("(")) read_arguments(node);
-      return node;
+      const auto named = values_.find(node.name);
+      if (named == values_.end() || !node.arguments.empty()) return node;
+      grow(named->second.length_);
+      return *named->second.root_;
     }
     const auto [end, failure] = std::from_chars(rest_.begin(), rest_.end(), node.number);
     if (failure != std::errc()) fail("a number or a name");
@@ -131,50 +175,23 @@ class Parser {
   }
 
   const Json& json_;
+  const Named& values_;
   std::string_view rest_;
+  size_t length_ = 0;
 };
-
-struct Evaluator {
-  const Expression::Scope& scope;
-  const Place& place;
-
-  double lookup(const std::string& name, const std::string& item) const {
-    if (const auto value = scope.lookup(name, item)) return *value;
-    throw Error(place, fmt::format(R"(unknown name "{}" in the expression)", name));
-  }
-
-  double operator()(const Node& node, const std::string& item) const {
-    if (node.arguments.empty()) return node.name.empty() ? node.number : lookup(node.name, item);
-    if (node.name == "by_quality")
-      return (*this)(node.arguments[static_cast<size_t>(lookup("quality", ""))], item);
-    if (node.name == "sum" || node.name == "greatest") return over_list(node);
-    std::array<double, 3> numbers{};
-    for (size_t i = 0; i < node.arguments.size(); ++i) numbers[i] = (*this)(node.arguments[i], item);
-    return functions.find(node.name)->second.apply(numbers);
-  }
-
-  double over_list(const Node& node) const {
-    const std::string& list = node.arguments[0].name;
-    const auto count = static_cast<int>(lookup(list + "_count", ""));
-    double total = 0;
-    for (int i = 0; i < count; ++i) {
-      const double value = (*this)(node.arguments[1], fmt::format("{}.{}", list, i));
-      total = node.name == "sum" ? total + value : std::max(total, value);
-    }
-    return total;
-  }
-};
-
-Node read_node(const Json& json) {
-  if (json.is(Json::Kind::String)) return Parser(json).parse();
-  return {"", json.is(Json::Kind::Bool) ? truth(json.boolean()) : json.number()};
-}
-
-}  // namespace
 
 Expression::Expression(double constant) : root_(std::make_shared<Node>(Node{"", constant})) {}
-Expression::Expression(const Json& json)
-    : root_(std::make_shared<Node>(read_node(json))), place_(json.place()) {}
+
+Expression::Expression(const Json& json, const Named& values) : place_(json.place()) {
+  if (json.is(Json::Kind::String)) {
+    Parser parser(json, values);
+    root_ = std::make_shared<Node>(parser.parse());
+    length_ = parser.length();
+  } else {
+    root_ =
+        std::make_shared<Node>(Node{"", json.is(Json::Kind::Bool) ? truth(json.boolean()) : json.number()});
+  }
+}
 
 double Expression::evaluate(const Scope& scope) const {
   const double value = Evaluator{scope, place_}(*root_, "");

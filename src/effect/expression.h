@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 
@@ -20,8 +21,10 @@ class Expression {
 
   Expression() : Expression(0) {}
   explicit Expression(double constant);
-  // A number, a boolean, or a string to parse.
-  explicit Expression(const Json& json);
+  // A manifest's "values".
+  using Named = std::map<std::string, Expression>;
+  // A number, a boolean, or a string to parse. A name among `values` stands for that expression.
+  explicit Expression(const Json& json, const Named& values = {});
 
   double evaluate(const Scope& scope) const;
   const Place& place() const { return place_; }
@@ -29,7 +32,10 @@ class Expression {
   struct Node;
 
  private:
+  class Parser;
+
   std::shared_ptr<const Node> root_;
+  size_t length_ = 0;  // in characters, with named values written out
   Place place_;
 };
 

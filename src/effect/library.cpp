@@ -26,10 +26,20 @@ Library::Library(const Path& home, const std::vector<Path>& user_folders, Inputs
   std::vector<Path> parents{glsl_folder_ / "pipeline", glsl_folder_ / "effects"};
   parents.insert(parents.end(), user_folders.begin(), user_folders.end());
   for (const Path& parent : parents) {
-    for (const Path& folder : effect_folders_in(parent, inputs)) {
+    const std::vector<Path> folders = effect_folders_in(parent, inputs);
+    for (const Path& folder : folders) {
       const Effect* replaced = find(folder.filename().string());
       const bool pipeline = parent == parents[0] || (replaced != nullptr && replaced->pipeline);
       effects_.insert_or_assign(folder.filename(), load_effect(folder, pipeline, inputs));
+    }
+    // Before later folders are read, so that replacing one effect cannot break another's lesson.
+    for (const Path& folder : folders) {
+      Effect& effect = effects_.at(folder.filename());
+      try {
+        check_lesson(effect, *this);
+      } catch (const Error& error) {
+        effect.error = error;
+      }
     }
   }
   for (const auto& [name, effect] : effects_) {

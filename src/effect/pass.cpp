@@ -5,35 +5,40 @@
 namespace grotto {
 namespace {
 
-void get(Fields& fields, std::string_view key, Expression& value) {
-  if (const auto json = fields.take(key)) value = Expression(*json);
+using Values = const Expression::Named&;
+
+void get(Fields& fields, std::string_view key, Expression& value, Values values) {
+  if (const auto json = fields.take(key)) value = Expression(*json, values);
 }
 
-std::vector<Expression> read_expressions(const Json& json, size_t least, size_t most) {
+std::vector<Expression> read_expressions(const Json& json, size_t least, size_t most, Values values) {
   const auto items = one_or_many(json);
   if (items.size() < least || items.size() > most) {
     json.fail("expected " + std::to_string(least) + (least == most ? "" : " to " + std::to_string(most)) +
               " numbers or expressions");
   }
-  return {items.begin(), items.end()};
+  std::vector<Expression> expressions;
+  expressions.reserve(items.size());
+  for (const Json& item : items) expressions.emplace_back(item, values);
+  return expressions;
 }
 
-CameraSpec read_camera(const Json& json) {
+CameraSpec read_camera(const Json& json, Values values) {
   Fields fields(json);
   CameraSpec camera;
-  std::ranges::copy(read_expressions(fields.require("position"), 3, 3), camera.position.begin());
-  std::ranges::copy(read_expressions(fields.require("direction"), 3, 3), camera.direction.begin());
-  std::ranges::copy(read_expressions(fields.require("up"), 3, 3), camera.up.begin());
-  if (const auto size = fields.take("size")) camera.size = read_expressions(*size, 2, 2);
-  get(fields, "fov", camera.fov);
-  get(fields, "near", camera.near);
-  get(fields, "far", camera.far);
+  std::ranges::copy(read_expressions(fields.require("position"), 3, 3, values), camera.position.begin());
+  std::ranges::copy(read_expressions(fields.require("direction"), 3, 3, values), camera.direction.begin());
+  std::ranges::copy(read_expressions(fields.require("up"), 3, 3, values), camera.up.begin());
+  if (const auto size = fields.take("size")) camera.size = read_expressions(*size, 2, 2, values);
+  get(fields, "fov", camera.fov, values);
+  get(fields, "near", camera.near, values);
+  get(fields, "far", camera.far, values);
   fields.get("clip_depth", camera.clip_depth);
   fields.finish();
   return camera;
 }
 
-SceneDrawSpec read_scene_draw(const Json& json) {
+SceneDrawSpec read_scene_draw(const Json& json, Values values) {
   Fields fields(json);
   SceneDrawSpec scene;
   fields.get_choice("materials", scene.materials, {"opaque", "alpha", "additive"});
@@ -41,33 +46,34 @@ SceneDrawSpec read_scene_draw(const Json& json) {
   fields.get("two_sided", scene.two_sided);
   fields.get("tags", scene.tags);
   fields.get("without_tags", scene.without_tags);
-  if (const auto camera = fields.take("camera")) scene.camera = read_camera(*camera);
-  get(fields, "lod_error", scene.lod_error);
+  if (const auto camera = fields.take("camera")) scene.camera = read_camera(*camera, values);
+  get(fields, "lod_error", scene.lod_error, values);
   fields.finish();
   return scene;
 }
 
-void read_dispatch(Fields& fields, PassSpec& pass) {
+void read_dispatch(Fields& fields, PassSpec& pass, Values values) {
   bool per_material = false;
   fields.get("per_material", per_material);
   pass.kind = per_material ? PassSpec::Kind::MaterialCompute : PassSpec::Kind::Compute;
-  if (const auto threads = fields.take("threads")) pass.threads = read_expressions(*threads, 1, 3);
-  get(fields, "level", pass.level);
-  get(fields, "emits", pass.emits);
+  if (const auto threads = fields.take("threads")) pass.threads = read_expressions(*threads, 1, 3, values);
+  get(fields, "level", pass.level, values);
+  get(fields, "emits", pass.emits, values);
 }
 
-void read_draw(Fields& fields, PassSpec& pass, const std::function<std::string(const Json&)>& qualify) {
+void read_draw(Fields& fields, PassSpec& pass, Values values,
+               const std::function<std::string(const Json&)>& qualify) {
   if (const auto scene = fields.take("scene")) {
     pass.kind = PassSpec::Kind::Scene;
-    pass.scene = read_scene_draw(*scene);
+    pass.scene = read_scene_draw(*scene, values);
   } else {
     pass.kind = PassSpec::Kind::Draw;
     const auto vertex = fields.take("vertex");
     if (!vertex) fields.json().fail(R"(a pass needs "compute", "vertex" or "scene")");
     pass.vertex = vertex->path();
     fields.get_choice("primitive", pass.primitive, {"triangles", "triangle_strip", "lines", "points"});
-    get(fields, "vertices", pass.vertices);
-    get(fields, "instances", pass.instances);
+    get(fields, "vertices", pass.vertices, values);
+    get(fields, "instances", pass.instances, values);
   }
   if (const auto fragment = fields.take("fragment")) pass.fragment = fragment->path();
   for (const Json& target : fields.items("targets")) pass.targets.push_back(qualify(target));
@@ -117,12 +123,12 @@ const std::vector<TextureFormat>& texture_formats() {
   return formats;
 }
 
-ResourceSpec read_resource(const Json& json) {
+ResourceSpec read_resource(const Json& json, const Expression::Named& values) {
   Fields fields(json);
   ResourceSpec resource{json.key()};
   fields.get("doc", resource.doc);
   if (const auto bytes = fields.take("bytes")) {
-    resource.size = {Expression(*bytes)};
+    resource.size = {Expression(*bytes, values)};
     fields.finish();
     return resource;
   }
@@ -130,8 +136,8 @@ ResourceSpec read_resource(const Json& json) {
   for (const TextureFormat& format : texture_formats()) names.push_back(format.name);
   resource.format = &texture_formats()[fields.require("format").choice("format", names)];
   resource.size = read_expressions(
-      fields.take("size").value_or(Json::parse(R"(["screen.width", "screen.height"])", "")), 2, 3);
-  get(fields, "levels", resource.levels);
+      fields.take("size").value_or(Json::parse(R"(["screen.width", "screen.height"])", "")), 2, 3, values);
+  get(fields, "levels", resource.levels, values);
   fields.get("mipmaps", resource.mipmaps);
   fields.get("repeat", resource.repeat);
   fields.get("nearest", resource.nearest);
@@ -141,15 +147,16 @@ ResourceSpec read_resource(const Json& json) {
   return resource;
 }
 
-PassSpec read_pass(const Json& json, const std::function<std::string(const Json&)>& qualify) {
+PassSpec read_pass(const Json& json, const Expression::Named& values,
+                   const std::function<std::string(const Json&)>& qualify) {
   Fields fields(json);
   PassSpec pass;
   pass.place = json.place();
   pass.stage = static_cast<Stage>(fields.require("stage").choice("stage", stage_names()));
   fields.get("order", pass.order);
   fields.get("variant", pass.variant);
-  get(fields, "when", pass.when);
-  get(fields, "repeat", pass.repeat);
+  get(fields, "when", pass.when, values);
+  get(fields, "repeat", pass.repeat, values);
   for (const Json& define : fields.members("defines")) {
     pass.defines[define.key()] = define.is(Json::Kind::String) ? define.string() : define.dump();
   }
@@ -158,9 +165,9 @@ PassSpec read_pass(const Json& json, const std::function<std::string(const Json&
   fields.get("indirect_offset", pass.indirect_offset, {0, 1 << 20});
   if (const auto compute = fields.take("compute")) {
     pass.compute = compute->path();
-    read_dispatch(fields, pass);
+    read_dispatch(fields, pass, values);
   } else {
-    read_draw(fields, pass, qualify);
+    read_draw(fields, pass, values, qualify);
   }
   pass.name = (!pass.compute.empty()  ? pass.compute
                : !pass.vertex.empty() ? pass.vertex

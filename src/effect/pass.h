@@ -97,7 +97,8 @@ struct PassSpec {
 };
 
 // Names in a manifest are as written there; `qualify` gives them the effect's prefix where they are its own.
-ResourceSpec read_resource(const Json& json);
-PassSpec read_pass(const Json& json, const std::function<std::string(const Json&)>& qualify);
+ResourceSpec read_resource(const Json& json, const Expression::Named& values);
+PassSpec read_pass(const Json& json, const Expression::Named& values,
+                   const std::function<std::string(const Json&)>& qualify);
 
 }  // namespace grotto

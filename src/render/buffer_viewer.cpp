@@ -13,7 +13,8 @@ const ResourceSpec* spec_of(const Pipeline& pipeline, const std::string& name) {
   return found == symbols.end() ? nullptr : found->second.resource;
 }
 
-std::map<std::string, std::string> defines_for(const gl::TextureShape& shape, const ResourceSpec* spec) {
+std::map<std::string, std::string> defines_for(const gl::TextureShape& shape, const ResourceSpec* spec,
+                                               const std::string& show) {
   const bool whole = shape.format->kind == TextureFormat::Kind::Uint;
   const char* dimensions = shape.target == GL_TEXTURE_2D   ? "2D"
                            : shape.target == GL_TEXTURE_3D ? "3D"
@@ -22,7 +23,9 @@ std::map<std::string, std::string> defines_for(const gl::TextureShape& shape, co
   return {{"SAMPLER", fmt::format("{}sampler{}", whole ? "u" : "", dimensions)},
           {"TEXEL", whole ? "uvec4" : "vec4"},
           {"COORDINATE", shape.target == GL_TEXTURE_2D ? "ivec2" : "ivec3"},
-          {"SHOWN", spec != nullptr && !spec->view.empty() ? spec->view : plain}};
+          {"SHOWN", !show.empty()                            ? show
+                    : spec != nullptr && !spec->view.empty() ? spec->view
+                                                             : plain}};
 }
 
 }  // namespace
@@ -60,14 +63,14 @@ void BufferViewer::draw(const Pipeline& pipeline, const BufferView& view) {
   const gl::Texture& texture = find_texture(pipeline, view.name);
   const gl::Texture& picture = find_texture(pipeline, "display_color");
   if (&texture == &picture) return;
-  if (shown_ != view.name) {
+  if (shown_.name != view.name || shown_.show != view.show) {
     const PassContext& context = pipeline.context();
     const ShaderRequest request{{context.library.glsl_folder() / "pipeline/display/view_buffer.comp"},
-                                defines_for(texture.shape(), spec_of(pipeline, view.name))};
+                                defines_for(texture.shape(), spec_of(pipeline, view.name), view.show)};
     auto program = std::make_unique<BoundProgram>("buffer viewer", std::vector{request}, context);
     program->finish();
     program_ = std::move(program);
-    shown_ = view.name;
+    shown_ = view;
   }
   program_->find_resources();
   program_->bind();

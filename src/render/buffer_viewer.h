@@ -14,7 +14,7 @@ class BufferViewer {
   void draw(const Pipeline& pipeline, const BufferView& view);
 
  private:
-  std::string shown_;
+  BufferView shown_;
   std::unique_ptr<BoundProgram> program_;
 };
 

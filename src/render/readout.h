@@ -41,6 +41,7 @@ struct BufferView {
   int level = 0;
   int layer = 0;
   float gain = 1;
+  std::string show;  // a GLSL expression of `texel`, in place of the resource's own "view"
 };
 
 // A texture's values, bottom row first. Missing channels read (0, 0, 0, 1).

@@ -63,6 +63,20 @@ TEST_CASE("what editors leave in comments never reaches the driver") {
   CHECK(file.params.empty());
 }
 
+TEST_CASE("a named value stands for its whole expression, and cannot grow without bound") {
+  Expression::Named values;
+  const auto read = [&](const std::string& text) {
+    return Expression(Json::parse(json_quote(text), "effect.json"), values);
+  };
+  values["padded"] = read("rate + 1");
+  values["doubled"] = read("2 * padded");
+  CHECK(read("sum(jets, doubled)").evaluate(Names()) == 88);
+  const auto keep_doubling = [&] {
+    for (int i = 0; i < 64; ++i) values["doubled"] = read("doubled + doubled");
+  };
+  CHECK(has(error_of(keep_doubling), "at most 1000 characters"));
+}
+
 TEST_CASE("expressions follow the usual precedence and read lists") {
   CHECK(evaluate("1 + size.x * -2 / (7 - 3)") == -2);
   CHECK(evaluate("size.x >= 6 && !(quality == 2)") == 1);
