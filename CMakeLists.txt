@@ -21,9 +21,10 @@ grotto_layer(assets PUBLIC base PRIVATE PkgConfig::stb tinyobjloader::tinyobjloa
 grotto_layer(effect PUBLIC base)
 grotto_layer(scene PUBLIC assets effect)
 grotto_layer(physics PUBLIC scene PRIVATE PkgConfig::bullet)
+grotto_layer(play PUBLIC physics)
 grotto_layer(gl PUBLIC effect glad PRIVATE OpenGL::EGL)
 grotto_layer(render PUBLIC gl scene)
-grotto_layer(app PUBLIC physics render)
+grotto_layer(app PUBLIC play render)
 grotto_layer(bench PUBLIC app PRIVATE nlohmann_json::nlohmann_json PkgConfig::stb)
 grotto_layer(ui PUBLIC bench PRIVATE glfw PkgConfig::imgui PkgConfig::stb)
 
