@@ -20,13 +20,14 @@ grotto_layer(base PUBLIC glm::glm fmt::fmt Threads::Threads PRIVATE nlohmann_jso
 grotto_layer(assets PUBLIC base PRIVATE PkgConfig::stb tinyobjloader::tinyobjloader meshoptimizer::meshoptimizer OpenGL::GLU)
 grotto_layer(effect PUBLIC base)
 grotto_layer(scene PUBLIC assets effect)
+grotto_layer(tools PUBLIC scene)
 grotto_layer(physics PUBLIC scene PRIVATE PkgConfig::bullet)
 grotto_layer(play PUBLIC physics)
 grotto_layer(gl PUBLIC effect glad PRIVATE OpenGL::EGL)
 grotto_layer(render PUBLIC gl scene)
 grotto_layer(app PUBLIC play render)
 grotto_layer(bench PUBLIC app PRIVATE nlohmann_json::nlohmann_json PkgConfig::stb)
-grotto_layer(ui PUBLIC bench PRIVATE glfw PkgConfig::imgui PkgConfig::stb)
+grotto_layer(ui PUBLIC tools bench PRIVATE glfw PkgConfig::imgui PkgConfig::stb)
 
 find_path(GROTTO_FONT_DIR Inter-Regular.otf PATHS /usr/share/fonts PATH_SUFFIXES opentype/inter inter
           DOC "The folder of the window's font")

@@ -114,6 +114,8 @@ Image load_image(const Path& file, Inputs& inputs) {
   return image;
 }
 
+Image load_image_header(const Path& file, Inputs& inputs) { return read_header(file, inputs.bytes(file)); }
+
 void save_png(const Path& file, const Image& image) {
   std::vector<uint8_t> rgb;
   rgb.reserve(image.bytes.size());

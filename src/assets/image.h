@@ -26,6 +26,8 @@ struct Image {
 };
 
 Image load_image(const Path& file, Inputs& inputs);
+// Its size and depth, with no pixels.
+Image load_image_header(const Path& file, Inputs& inputs);
 // Writes an 8-bit image's RGB.
 void save_png(const Path& file, const Image& image);
 

@@ -5,6 +5,7 @@
 
 #include "cli/commands.h"
 #include "cli/diagnostics.h"
+#include "cli/tool_commands.h"
 #include "ui/application.h"
 
 namespace grotto::cli {
@@ -153,6 +154,54 @@ CLI::App* add_new(CLI::App& parent, NewCommand& command) {
   return &app;
 }
 
+CLI::App* add_resources(CLI::App& parent, ResourcesCommand& command) {
+  CLI::App& app =
+      *parent.add_subcommand("resources", "List a scene's textures, materials, meshes and missing files");
+  app.add_option("TARGET", command.target.name, target_help)->required();
+  app.add_flag("--json", command.json, "Report as JSON");
+  app.add_option("--set", command.assignments, "Changes a setting; repeatable")
+      ->type_name("PATH=VALUE")
+      ->allow_extra_args(false);
+  add_effects_option(app, command.effect_folders);
+  return &app;
+}
+
+CLI::App* add_import(CLI::App& parent, ImportCommand& command) {
+  CLI::App& app = *parent.add_subcommand("import", "Check an OBJ file and make a prefab of it");
+  ImportOptions& options = command.options;
+  FrameOptions& frame = options.frame;
+  app.add_option("MODEL", options.model, "An OBJ file")->required()->type_name("");
+  app.add_option("-o,--output", options.parent, "Where to make the prefab's folder (prefabs)")
+      ->type_name("DIR");
+  app.add_option("--name", options.name, "Of the prefab and its folder (the model's)")->type_name("NAME");
+  CLI::Option* units = app.add_option("--units", frame.units, "What one of the file's units is")
+                           ->type_name("UNIT")
+                           ->check(CLI::IsMember(unit_names()));
+  add_parsed(app, "--height", "METRES", "Scale it to this height instead", "0.001 to 10000 metres",
+             [&](const std::string& text) {
+               frame.height = parse_number(text, 0.001F, 10000.0F);
+               return frame.height.has_value();
+             })
+      ->excludes(units);
+  app.add_option("--up", frame.up, "The file's axis that points up")
+      ->type_name("AXIS")
+      ->transform(CLI::IsMember(axis_names(), CLI::ignore_case));
+  app.add_option("--pivot", frame.pivot, "Where its origin goes")
+      ->type_name("PLACE")
+      ->check(CLI::IsMember(pivot_names()));
+  add_parsed(app, "--turn", "DEGREES", "Turn it about Y, so that it faces +Z", "-360 to 360 degrees",
+             [&](const std::string& text) {
+               const auto turn = parse_number(text, -360.0F, 360.0F);
+               frame.turn = turn.value_or(0);
+               return turn.has_value();
+             });
+  app.add_option("--textures", options.texture_folders, "Also look here for missing textures; repeatable")
+      ->type_name("DIR")
+      ->allow_extra_args(false);
+  app.add_flag("--dry-run", command.dry_run, "Report, but write nothing");
+  return &app;
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Real-time game effects to look at, take apart and time. With no command, opens the window.",
                "grotto");
@@ -168,12 +217,16 @@ int run(int argc, char** argv) {
   CheckCommand check;
   ListCommand list;
   NewCommand starter;
+  ResourcesCommand resources;
+  ImportCommand model;
   const CLI::App* render_chosen = add_render(app, render);
   const CLI::App* bench_chosen = add_bench(app, bench);
   const CLI::App* compare_chosen = add_compare(app, compare);
   const CLI::App* check_chosen = add_check(app, check);
   const CLI::App* list_chosen = add_list(app, list);
   const CLI::App* new_chosen = add_new(app, starter);
+  const CLI::App* resources_chosen = add_resources(app, resources);
+  const CLI::App* import_chosen = add_import(app, model);
   try {
     app.parse(argc, argv);
     if (!app.get_subcommands().empty() && !app.parse_order().empty()) {
@@ -185,12 +238,15 @@ int run(int argc, char** argv) {
 
   if (*check_chosen) return check.run() ? 0 : bad_input;
   if (*compare_chosen) return compare.run() ? 0 : bad_input;
+  if (*resources_chosen) return resources.run() ? 0 : bad_input;
   if (*render_chosen) {
     render.run();
   } else if (*bench_chosen) {
     bench.run();
   } else if (*list_chosen) {
     list.run();
+  } else if (*import_chosen) {
+    model.run();
   } else if (*new_chosen) {
     starter.run();
   } else {

@@ -5,40 +5,18 @@
 #include <algorithm>
 
 #include "render/view.h"
+#include "scene/batching.h"
 
 namespace grotto {
 namespace {
 
-using Stack = std::vector<const Effect*>;
-
-bool moves_vertices(const Effect* effect) { return effect->find_hook("vertex") != nullptr; }
-bool changes_outline(const Effect* effect) {
-  return moves_vertices(effect) || effect->find_hook("clip") != nullptr;
-}
-
-// Equal for materials that one program can draw without rebinding.
-std::string program_key(const Stack& stack, const Material& material) {
-  std::string key;
-  for (const Effect* effect : stack) {
-    key += effect->name + '\0';
-    for (const Param& param : effect->params) {
-      if (param.type == ParamType::Texture) key += material.values.at(&param)->value().text + '\0';
-    }
-  }
-  return key;
-}
-
-uint32_t flags_of(const Material& material, const Stack& running_stack, const Configuration& configuration) {
-  const bool blend_is_off = std::ranges::any_of(material.stack, [&](const Effect* effect) {
-    return effect->blend == material.blend && !configuration.runs(effect);
-  });
-  if (material.blend != MaterialBlend::Opaque && !blend_is_off) {
-    return material.blend == MaterialBlend::Alpha ? gpu::flag_alpha : gpu::flag_additive;
-  }
+uint32_t flags_of(const Material& material, const Batching& batching) {
+  if (batching.blend != MaterialBlend::Opaque)
+    return batching.blend == MaterialBlend::Alpha ? gpu::flag_alpha : gpu::flag_additive;
   uint32_t flags = gpu::flag_opaque;
   if (material.shadow != Material::Shadow::None) flags |= gpu::flag_casts_shadow;
-  const bool animated = std::ranges::any_of(
-      running_stack, [](const Effect* effect) { return !effect->pipeline && changes_outline(effect); });
+  const bool animated =
+      std::ranges::any_of(batching.draw_stack, [](const Effect* effect) { return !effect->pipeline; });
   if (animated && material.shadow == Material::Shadow::Auto) flags |= gpu::flag_animated;
   return flags;
 }
@@ -85,21 +63,16 @@ void Batches::sort_materials(const World& world, const Configuration& configurat
   std::map<std::string, uint32_t> program_index;
   std::map<std::string, uint32_t> group_index;
   for (const Material& material : world.materials) {
-    Stack stack = material.stack;
-    std::erase_if(stack, [&](const Effect* effect) { return !configuration.runs(effect); });
-    MaterialUse& use = materials.emplace_back(MaterialUse{flags_of(material, stack, configuration)});
+    const Batching batching(material, configuration.running);
+    MaterialUse& use = materials.emplace_back(MaterialUse{flags_of(material, batching)});
     if (material.two_sided) use.flags |= gpu::flag_two_sided;
     if ((use.flags & gpu::flag_opaque) != 0) {
-      const auto [program, added] =
-          program_index.try_emplace(program_key(stack, material), surface_programs.size());
-      if (added) surface_programs.push_back({stack, &material});
+      const auto [program, added] = program_index.try_emplace(batching.surface_key, surface_programs.size());
+      if (added) surface_programs.push_back({batching.stack, &material});
       use.surface_program = program->second;
-      std::erase_if(stack, [](const Effect* effect) { return !changes_outline(effect); });
     }
-    const uint32_t blend = use.flags & (gpu::flag_alpha | gpu::flag_additive);
-    const auto [group, added] = group_index.try_emplace(
-        fmt::format("{} {} {}", blend, material.two_sided, program_key(stack, material)), groups.size());
-    if (added) groups.push_back({{stack, &material}, material.two_sided});
+    const auto [group, added] = group_index.try_emplace(batching.draw_key, groups.size());
+    if (added) groups.push_back({{batching.draw_stack, &material}, material.two_sided});
     use.group = group->second;
   }
   if (surface_programs.size() > gpu::max_material_programs) {

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "assets/image.h"
+#include "effect/baked_texture.h"
 #include "gl/context.h"
 
 namespace grotto {
@@ -64,13 +65,7 @@ std::shared_ptr<gl::Texture> bake(const Shader& shader, const Symbols& symbols) 
     if (symbols.contains(input.name))
       throw Error({shader.main}, "a baked texture cannot read " + input.name + "; use a bake pass");
   }
-  constexpr std::string_view size_macro = "#define TEXTURE_SIZE";
-  const size_t size_at = shader.code.find(size_macro);
-  const auto side = static_cast<int>(
-      size_at == std::string::npos ? 512
-                                   : std::strtol(&shader.code[size_at + size_macro.size()], nullptr, 10));
-  if (side < 8 || side > 4096 || side % 8 != 0)
-    throw Error({shader.main}, "TEXTURE_SIZE must be a multiple of 8 up to 4096");
+  const int side = baked_texture_side(shader);
   auto texture = make_texture(shader.main, ivec2(side), "rgba16f", false);
   glUseProgram(program.id());
   glBindImageTexture(0, texture->id(), 0, GL_FALSE, 0, GL_WRITE_ONLY, GL_RGBA16F);
@@ -88,7 +83,7 @@ std::shared_ptr<const gl::Texture> TextureCache::get(const Path& file, bool colo
   const bool missing = !file.empty() && now.stamp == Stamp{};
   if (missing) inputs.warn({file}, "the texture is missing");
   if (!missing && file.extension() == ".glsl") {
-    now.shader = composer.compose({{file, composer.library().glsl_folder() / "lib/bake_texture.comp"}}, {});
+    now.shader = compose_baked_texture(file, composer);
   }
   Entry& entry = entries_[{file, color}];
   if (entry.texture && entry.stamp == now.stamp && entry.shader.code == now.shader.code) return entry.texture;

@@ -39,8 +39,8 @@ Json Meshes::resolve(const Json& shape) const {
 uint32_t Meshes::request(const Json& shape) {
   const bool named = shape.is(Json::Kind::String) && file_.shapes.has(shape.string());
   const auto [entry, added] =
-      indices_.try_emplace(named ? shape.string() : identity_of(shape), shapes_.size());
-  if (added) shapes_.push_back(resolve(shape));
+      indices_.try_emplace(named ? shape.string() : identity_of(shape), sources_.size());
+  if (added) sources_.push_back({resolve(shape)});
   return entry->second;
 }
 
@@ -54,16 +54,16 @@ void Meshes::build_requested() {
       [this](const Json& name) { return file_.shapes.at(name); },
       [this](const Json& name) { return read_spline(file_.splines.at(name), nullptr).points; }};
   const size_t first = meshes_.size();
-  meshes_.resize(shapes_.size());
-  parallel_for(shapes_.size() - first,
-               [&](size_t i) { meshes_[first + i] = cache_.get(shapes_[first + i], lookup, inputs_); });
+  meshes_.resize(sources_.size());
+  parallel_for(sources_.size() - first,
+               [&](size_t i) { meshes_[first + i] = cache_.get(shape(first + i), lookup, inputs_); });
 }
 
 uint32_t Meshes::derive(uint32_t index, int shards) {
-  const auto [entry, added] = derived_.try_emplace({index, shards}, shapes_.size());
+  const auto [entry, added] = derived_.try_emplace({index, shards}, sources_.size());
   if (added) {
     build_requested();
-    shapes_.push_back(shapes_[index]);
+    sources_.push_back({shape(index), shards > 0 ? MeshSource::Form::Shards : MeshSource::Form::Mirrored});
     meshes_.push_back(std::make_shared<const Mesh>(shards > 0 ? fracture(*meshes_[index], shards)
                                                               : reflected(*meshes_[index])));
   }
@@ -71,7 +71,7 @@ uint32_t Meshes::derive(uint32_t index, int shards) {
 }
 
 bool Meshes::is_terrain(uint32_t index) const {
-  const auto type = shapes_[index].find("type");
+  const auto type = shape(index).find("type");
   return type && type->string() == "terrain";
 }
 

@@ -11,7 +11,7 @@ namespace grotto {
 class Meshes {
  public:
   Meshes(const SceneFile& file, ShapeCache& cache, Inputs& inputs, World& world)
-      : file_(file), cache_(cache), inputs_(inputs), meshes_(world.meshes) {}
+      : file_(file), cache_(cache), inputs_(inputs), meshes_(world.meshes), sources_(world.mesh_sources) {}
 
   // `shape` is a name, an OBJ file's path or a shape. Nothing is built yet.
   uint32_t request(const Json& shape);
@@ -22,7 +22,7 @@ class Meshes {
   uint32_t mirrored(uint32_t index) { return derive(index, 0); }
   // The mesh cut into shards, one to a part.
   uint32_t fractured(uint32_t index, int shards) { return derive(index, shards); }
-  const Json& shape(uint32_t index) const { return shapes_[index]; }
+  const Json& shape(uint32_t index) const { return sources_[index].shape; }
   bool is_terrain(uint32_t index) const;
 
  private:
@@ -33,7 +33,7 @@ class Meshes {
   ShapeCache& cache_;
   Inputs& inputs_;
   std::vector<std::shared_ptr<const Mesh>>& meshes_;
-  std::vector<Json> shapes_;  // those past the end of `meshes_` wait to be built
+  std::vector<MeshSource>& sources_;  // those past the end of `meshes_` wait to be built
   std::unordered_map<std::string, uint32_t> indices_;
   std::map<std::pair<uint32_t, int>, uint32_t> derived_;  // by mesh and shards; 0 shards is its mirror image
 };

@@ -126,8 +126,15 @@ Camera World::tour_camera(double time) const {
 
 std::unique_ptr<World> load_world(const Target& target, const Path& home, const Library& library,
                                   ShapeCache& shapes, Inputs& inputs) {
-  const SceneFile file = read_scene_file(scene_of(target, home, library, shapes, inputs), inputs);
+  SceneFile scene = read_scene_file(scene_of(target, home, library, shapes, inputs), inputs);
+  return build_world(target, std::move(scene), library, shapes, inputs);
+}
+
+std::unique_ptr<World> build_world(const Target& target, SceneFile scene, const Library& library,
+                                   ShapeCache& shapes, Inputs& inputs) {
   auto world = std::make_unique<World>();
+  world->file = std::make_shared<const SceneFile>(std::move(scene));
+  const SceneFile& file = *world->file;
   const Path path = target.name;
   world->name = path.has_extension() ? path.stem().string() : target.name;
   world->title = file.title.empty() ? world->name : file.title;

@@ -111,7 +111,16 @@ struct Pose {
   std::vector<Light> lights;
 };
 
+// Where a mesh came from.
+struct MeshSource {
+  enum class Form { Whole, Mirrored, Shards };
+
+  Json shape;
+  Form form = Form::Whole;
+};
+
 class Animation;
+struct SceneFile;
 
 // A scene, built and ready to draw. It points into the Library that it was built with.
 struct World {
@@ -124,7 +133,9 @@ struct World {
   Settings settings;
   std::vector<std::string> tags;
 
+  std::shared_ptr<const SceneFile> file;  // what it was built from
   std::vector<std::shared_ptr<const Mesh>> meshes;
+  std::vector<MeshSource> mesh_sources;  // one for each mesh
   std::vector<Material> materials;
   std::vector<Instance> fixed;
   std::vector<Instance> moving;
@@ -154,6 +165,9 @@ struct Target {
 
 std::unique_ptr<World> load_world(const Target& target, const Path& home, const Library& library,
                                   ShapeCache& shapes, Inputs& inputs);
+// The second half of load_world, for a scene that is read already.
+std::unique_ptr<World> build_world(const Target& target, SceneFile scene, const Library& library,
+                                   ShapeCache& shapes, Inputs& inputs);
 
 struct SceneSummary {
   std::string name;

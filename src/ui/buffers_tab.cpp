@@ -4,17 +4,13 @@
 
 #include <cmath>
 
+#include "tools/resource_tables.h"
 #include "ui/widgets.h"
 
 namespace grotto::ui {
 namespace {
 
 bool is_texture(const BufferInfo& buffer) { return buffer.format != "buffer"; }
-
-std::string size_in_bytes(size_t bytes) {
-  const double kilobytes = static_cast<double>(bytes) / 1e3;
-  return kilobytes < 1000 ? fmt::format("{:.1f} kB", kilobytes) : fmt::format("{:.1f} MB", kilobytes / 1e3);
-}
 
 std::string describe(const BufferInfo& buffer) {
   const std::string depth = buffer.size.z > 1 ? fmt::format(" x {}", buffer.size.z) : "";

@@ -46,6 +46,7 @@ class SceneFixture {
     return error_of([&] { load(keys); });
   }
 
+  const Library& library() const { return *library_; }
   const Setting& setting(const std::string& path) const { return world->settings.at(path); }
   const Material& material_of(const Instance& instance) const { return world->materials[instance.material]; }
   const Value& value_of(const Instance& instance, const std::string& effect, const std::string& param) const {
