@@ -27,7 +27,7 @@ grotto_layer(gl PUBLIC effect glad PRIVATE OpenGL::EGL)
 grotto_layer(render PUBLIC gl scene)
 grotto_layer(app PUBLIC play render)
 grotto_layer(bench PUBLIC app PRIVATE nlohmann_json::nlohmann_json PkgConfig::stb)
-grotto_layer(ui PUBLIC tools bench PRIVATE glfw PkgConfig::imgui PkgConfig::stb)
+grotto_layer(ui PUBLIC tools bench PRIVATE glfw imgui PkgConfig::stb)
 
 find_path(GROTTO_FONT_DIR Inter-Regular.otf PATHS /usr/share/fonts PATH_SUFFIXES opentype/inter inter
           DOC "The folder of the window's font")
@@ -40,6 +40,8 @@ file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(grotto ${cli_sources})
 target_link_libraries(grotto PRIVATE bench ui CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_include_directories(grotto PRIVATE src)
+
+include(cmake/install.cmake)
 
 if(BUILD_TESTING)
   add_subdirectory(tests)

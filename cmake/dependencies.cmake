@@ -6,7 +6,13 @@ foreach(package glm fmt nlohmann_json tinyobjloader meshoptimizer glfw3 CLI11)
 endforeach()
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+
+# Dear ImGui has no build system of its own, so each distribution lays it out differently.
+find_library(IMGUI_LIBRARY imgui REQUIRED)
+find_path(IMGUI_INCLUDE_DIR imgui.h PATH_SUFFIXES imgui REQUIRED)
+add_library(imgui INTERFACE)
+target_include_directories(imgui SYSTEM INTERFACE ${IMGUI_INCLUDE_DIR} ${IMGUI_INCLUDE_DIR}/backends)
+target_link_libraries(imgui INTERFACE ${IMGUI_LIBRARY} glfw PkgConfig::stb)
 
 # --alias fills in 4.6's functions from their ARB twins on drivers that report 4.5.
 find_program(GLAD glad REQUIRED)

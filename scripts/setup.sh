@@ -10,6 +10,8 @@ build_packages=(
   libcli11-dev libfmt-dev libmeshoptimizer-dev libbullet-dev
   libegl-dev libegl-mesa0 libgl1-mesa-dri libglx-mesa0 libglu1-mesa-dev fonts-inter
 )
+# shellcheck disable=SC2034  # used by the scripts that source this
+packaging_packages=(dpkg-dev file)
 
 # install_missing PACKAGE...
 install_missing() {

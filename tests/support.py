@@ -8,6 +8,7 @@ import unittest
 from pathlib import Path
 
 GROTTO = os.environ["GROTTO"]
+GPU_RESET = str(Path(GROTTO).parent / "tests/libgpu_reset.so")
 SOURCE = Path(__file__).resolve().parent.parent
 
 TINY_SCENE = {
@@ -51,6 +52,7 @@ class GrottoTest(unittest.TestCase):
 
     def setUp(self) -> None:
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="grotto-test-")))
+        self.program = GROTTO
         self.write("home/scenes/tiny.json", json.dumps(TINY_SCENE))
         for shared in ("glsl", "data", "scenes/parts"):
             (self.folder / "home" / shared).symlink_to(SOURCE / shared)
@@ -69,7 +71,7 @@ class GrottoTest(unittest.TestCase):
 
     def grotto(self, *arguments: str, status: int = 0) -> "subprocess.CompletedProcess[str]":
         result = subprocess.run(
-            [GROTTO, *arguments], cwd=self.folder, env=self.environment, capture_output=True, text=True
+            [self.program, *arguments], cwd=self.folder, env=self.environment, capture_output=True, text=True
         )
         self.assertEqual(result.returncode, status, f"grotto {' '.join(arguments)}\n{result.stderr}")
         return result
