@@ -29,6 +29,7 @@ foreach(source ${sources})
 endforeach()
 
 # Tests that use the program as a person does: its commands, and its window under Xvfb.
+add_library(gpu_reset MODULE gpu_reset.cpp)
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cli/test_*.py window/test_*.py)
 foreach(script ${scripts})
   string(REGEX REPLACE "/test_(.*)\\.py" ".\\1" name ${script})

@@ -51,7 +51,7 @@ vec3 phase(vec3 hertz) { return vec3(phase(hertz.xy), phase(hertz.z)); }
 float wave(float hertz, float offset) { return sin(TAU * (phase(hertz) + offset)); }
 // Seconds since an event fired; huge if it never has.
 float event_age(Event event) {
-  float age = (float(scene_clock.whole) - event.w) + scene_clock.fraction;
+  precise float age = (float(scene_clock.whole) - event.w) + scene_clock.fraction;
   return age < -1e-3 ? 1e9 : max(age, 0.0);
 }
 

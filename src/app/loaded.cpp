@@ -8,12 +8,11 @@ Loaded::Loaded(const SessionOptions& options, double time, std::shared_ptr<Input
       library(home_folder(), options.effect_folders, *inputs),
       world(load_world(options.target, home_folder(), library, shapes, *inputs)),
       debris(*world),
-      good_size_(options.size) {
+      good_size_(options.size),
+      good_time_(time) {
   Settings& settings = world->settings;
   if (earlier != nullptr) {
-    for (const Effect* effect : earlier->renderer->pipeline().context().configuration.running) {
-      if (library.find(effect->name) != nullptr) library.at(effect->name);  // throws if it is now broken
-    }
+    check_running_effects(*earlier);
     settings.keep_user_values(earlier->world->settings);
   } else {
     settings.assign("quality=" + options.quality);
@@ -23,6 +22,18 @@ Loaded::Loaded(const SessionOptions& options, double time, std::shared_ptr<Input
   renderer = std::make_unique<Renderer>(*world, library, *inputs, caches,
                                         earlier != nullptr ? earlier->renderer.get() : nullptr);
   configure(options.size);
+}
+
+// Throws for an effect that is now broken, or that the user switched on and is now gone. Carrying on without
+// it would lose its sliders.
+void Loaded::check_running_effects(const Loaded& earlier) const {
+  for (const Effect* effect : earlier.renderer->pipeline().context().configuration.running) {
+    if (library.find(effect->name) != nullptr) {
+      library.at(effect->name);
+    } else if (earlier.world->settings.at(effect->name + ".enabled").from(Source::User)) {
+      throw Error({effect->folder}, "this effect is gone; put it back, or switch it off");
+    }
+  }
 }
 
 Loaded::Values Loaded::values_from(Source source) const {
@@ -57,21 +68,27 @@ std::string Loaded::prepare(double time, ivec2 size) {
     try {
       configure(tried);
       return true;
-    } catch (const Error& error) {
+    } catch (const std::exception& error) {
       if (refusal.empty()) refusal = error.what();
       return false;
     }
   };
   // Gives up as little as it can: the new size, the user's last changes, the tracks, and then all three.
-  if (works(size) || (size != good_size_ && works(good_size_))) return refusal;
+  if (works(size) || (size != good_size_ && works(good_size_))) {
+    good_time_ = time;
+    return refusal;
+  }
   const Values wanted = values_from(Source::User);
   put_back(Source::User, good_values_);
   if (works(good_size_)) return refusal;
   put_back(Source::User, wanted);
-  put_back(Source::Track, {});
+  Pose unused = pose;
+  world->animate(good_time_, unused);  // holds the tracks where they last worked
   put_back(Source::Lesson, {});
   if (works(good_size_)) return refusal;
   put_back(Source::User, good_values_);
+  if (works(good_size_)) return refusal;
+  put_back(Source::Track, {});
   configure(good_size_);
   return refusal;
 }

@@ -29,12 +29,14 @@ class Loaded {
   std::unique_ptr<Renderer> renderer;
 
  private:
+  void check_running_effects(const Loaded& earlier) const;
   void put_back(Source source, const Values& values) const;
   void configure(ivec2 size);
 
   Values good_values_;
   uint64_t good_version_ = 0;
   ivec2 good_size_;
+  double good_time_;
 };
 
 }  // namespace grotto

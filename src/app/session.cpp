@@ -6,11 +6,16 @@
 #include <chrono>
 
 #include "app/loaded.h"
+#include "app/recovery.h"
+#include "base/watcher.h"
+#include "gl/context.h"
 
 namespace grotto {
 namespace {
 
 constexpr auto poll_interval = std::chrono::milliseconds(25);
+// Switching back to an effect or a variant is quick while the caches still hold what it needs.
+constexpr int switches_between_trims = 16;
 
 uint32_t last_step_by(double time) { return static_cast<uint32_t>(time * steps_per_second + 1e-6); }
 
@@ -32,7 +37,9 @@ struct Session::State {
   RenderCaches caches;
   std::unique_ptr<Loaded> loaded;
   int generation = 0;
+  int switches = 0;
   Watcher watcher;
+  TuningWatcher tuning;
   std::chrono::steady_clock::time_point next_poll;
   std::string load_error, refusal;
   std::vector<std::string> warnings;
@@ -45,6 +52,8 @@ struct Session::State {
   uint64_t frames = 0;
 
   void load();
+  void trim_caches();
+  void restart_at(uint32_t first_step);
   void prepare(double at);
   void simulate(const Session& session);
   Pipeline& pipeline() const { return loaded->renderer->pipeline(); }
@@ -56,9 +65,11 @@ void Session::State::load() {
   const auto meshes = caches.meshes;
   try {
     loaded = std::make_unique<Loaded>(options, time, inputs, shapes, caches, loaded.get());
-  } catch (const Error& error) {
+  } catch (const std::exception& error) {
+    gl::check_context();  // on a lost context, every shader fails
     if (!loaded) throw;
     caches.meshes = meshes;
+    trim_caches();
     load_error = error.what();
     // A load that stopped early has not reached all the files that matter.
     auto stamps = loaded->inputs->stamps();
@@ -71,9 +82,21 @@ void Session::State::load() {
   load_error = refusal = "";
   warnings = inputs->warnings();
   watcher.watch(inputs->stamps());
+  tuning.note_change();
+  trim_caches();
+}
+
+void Session::State::trim_caches() {
   shapes.trim();
   caches.programs.trim();
   caches.textures.trim();
+}
+
+void Session::State::restart_at(uint32_t first_step) {
+  step = first_step;
+  click = {};
+  loaded->debris.mend_all();
+  loaded->renderer->restart_simulation();
 }
 
 void Session::State::prepare(double at) {
@@ -89,6 +112,7 @@ void Session::State::prepare(double at) {
   if (before == &pipeline() && refused.empty()) return;
   watcher.watch_also(loaded->inputs->stamps());
   warnings = loaded->inputs->warnings();
+  if (++switches % switches_between_trims == 0) trim_caches();
 }
 
 void Session::State::simulate(const Session& session) {
@@ -132,25 +156,31 @@ void Session::poll_files() {
   const auto now = std::chrono::steady_clock::now();
   if (now < state_->next_poll) return;
   state_->next_poll = now + poll_interval;
-  if (state_->watcher.poll()) state_->load();
+  if (state_->watcher.poll()) return reload();
+  if (!state_->tuning.came_to_rest(settings())) return;
+  restart_poisoned_effects(state_->pipeline());
+  // The user may have switched off what is broken.
+  if (!state_->load_error.empty()) reload();
 }
+
+void Session::reload() { state_->load(); }
 
 void Session::advance(double seconds) { state_->time += std::max(seconds, 0.0); }
 
 void Session::seek(double seconds) {
   state_->time = std::max(seconds, 0.0);
-  if (last_step_by(state_->time) < state_->step) {
-    state_->step = 0;
-    state_->click = {};
-    state_->loaded->debris.mend_all();
-    state_->loaded->renderer->restart_simulation();
-  }
+  if (last_step_by(state_->time) < state_->step) state_->restart_at(0);
   state_->loaded->renderer->drop_history();
   PassTimer& timer = state_->timer;
   const bool timing = std::exchange(timer.enabled, false);
   timer.begin_frame(state_->frames);
   state_->simulate(*this);
   timer.enabled = timing;
+}
+
+void Session::skip_to(double seconds) {
+  state_->time = std::max(seconds, 0.0);
+  state_->restart_at(last_step_by(state_->time));
 }
 
 void Session::resize(ivec2 size) {
@@ -212,6 +242,7 @@ Image Session::read_picture() const {
               std::vector<uint8_t>(picture.shape().bytes())};
   glGetTextureImage(picture.id(), 0, GL_RGBA, GL_UNSIGNED_BYTE, static_cast<GLsizei>(image.bytes.size()),
                     image.bytes.data());
+  gl::check_context();
   image.flip_rows();
   return image;
 }

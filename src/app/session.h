@@ -42,6 +42,8 @@ class Session {
 
   // Reloads whatever changed on disk; call it every frame. A failure keeps the last good version running.
   void poll_files();
+  // Likewise, but now, and whether or not anything changed.
+  void reload();
   // Why the last reload or change of settings was refused; empty once that is put right.
   const std::string& error() const;
   const std::vector<std::string>& warnings() const;
@@ -51,6 +53,8 @@ class Session {
   void advance(double seconds);
   // Goes to a time by replaying the simulation, from the start if the time is in the past.
   void seek(double seconds);
+  // Goes to a time at once, however late. Simulations start afresh there.
+  void skip_to(double seconds);
 
   Camera camera;
   bool touring = false;  // `draw` takes the camera from the tour

@@ -15,7 +15,8 @@ namespace grotto {
 Stamp Stamp::of(const Path& path) {
   struct stat status {};
   if (stat(path.c_str(), &status) != 0) return {};
-  return {status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec, status.st_size, status.st_ino};
+  const auto nanoseconds = [](timespec time) { return time.tv_sec * 1'000'000'000 + time.tv_nsec; };
+  return {nanoseconds(status.st_mtim), status.st_size, status.st_ino, nanoseconds(status.st_ctim)};
 }
 
 std::string Inputs::bytes(const Path& path, size_t limit) {
@@ -63,17 +64,6 @@ std::map<Path, Stamp> Inputs::stamps() const {
 std::vector<std::string> Inputs::warnings() const {
   const std::scoped_lock lock(mutex_);
   return warnings_;
-}
-
-void Watcher::watch(std::map<Path, Stamp> stamps) { seen_ = std::move(stamps); }
-
-bool Watcher::poll() {
-  bool changed = false;
-  for (auto& [path, stamp] : seen_) {
-    const Stamp now = Stamp::of(path);
-    changed |= std::exchange(stamp, now) != now;
-  }
-  return std::exchange(settling_, changed) && !changed;
 }
 
 Path home_folder() {

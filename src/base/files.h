@@ -22,6 +22,7 @@ struct Stamp {
   int64_t modified_ns = 0;
   int64_t size = 0;
   uint64_t inode = 0;
+  int64_t touched_ns = 0;  // also moves with permissions, and when a copy keeps its old date
 
   static Stamp of(const Path& path);
   bool operator==(const Stamp&) const = default;
@@ -45,19 +46,6 @@ class Inputs {
   mutable std::mutex mutex_;
   std::map<Path, Stamp> stamps_;
   std::vector<std::string> warnings_;
-};
-
-// Reports changed files once they have stopped changing, so that a half-written save is not loaded.
-class Watcher {
- public:
-  void watch(std::map<Path, Stamp> stamps);
-  void watch_also(std::map<Path, Stamp> stamps) { seen_.merge(stamps); }
-  // Call a few dozen times a second.
-  bool poll();
-
- private:
-  std::map<Path, Stamp> seen_;
-  bool settling_ = false;
 };
 
 // Writes beside `path` and renames, so that a failure leaves an earlier file whole.

@@ -100,7 +100,12 @@ void make_folder(const Path& folder) {
 }
 
 void flush_standard_output() {
-  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) fail("standard output", errno);
+  if (std::fflush(stdout) != 0) fail("standard output", errno);
+  if (std::ferror(stdout) != 0) throw Error({"standard output"}, "cannot write");
+}
+
+void print_diagnostic(std::string_view kind, std::string_view text) {
+  std::fputs(fmt::format("{}: {}\n", kind, text).c_str(), stderr);
 }
 
 }  // namespace grotto

@@ -35,5 +35,7 @@ void check_writable(const Path& file);
 void make_folder(const Path& folder);
 // Throws if anything that was printed so far did not arrive.
 void flush_standard_output();
+// "KIND: TEXT" on standard error. Never throws: a full log is no reason to stop.
+void print_diagnostic(std::string_view kind, std::string_view text);
 
 }  // namespace grotto

@@ -33,16 +33,12 @@ std::vector<Job> jobs_of(const BenchCommand& command) {
   return jobs;
 }
 
-// A mistyped folder should not cost a whole run.
-void check_folder_of(const Path& file) {
-  if (file.empty() || is_directory(absolute(file).parent_path())) return;
-  throw Error({file}, "cannot write: its folder does not exist");
-}
-
 }  // namespace
 
 void BenchCommand::run() const {
-  for (const Path& file : {output, csv, html}) check_folder_of(file);
+  for (const Path& file : {output, csv, html}) {
+    if (!file.empty()) check_writable(file);
+  }
   const std::vector<Job> jobs = jobs_of(*this);
   const gl::HeadlessContext context;
   BenchReport report{gl::driver(), session, plan, sweep};

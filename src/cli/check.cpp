@@ -74,11 +74,12 @@ class Checker {
 
   void compile(Session& session) {
     session.draw();
+    gl::check_context();
     finding_.warnings = session.warnings();
     std::ranges::move(gl::take_errors(), std::back_inserter(finding_.errors));
     if (!session.error().empty()) throw Error(session.error());
     if (command_.shader_folder.empty()) return;
-    create_directories(command_.shader_folder);
+    make_folder(command_.shader_folder);
     // Named by content, so that a shader which many scenes share is there once.
     for (const auto& [name, code] : session.shader_texts()) {
       write_file(command_.shader_folder / fmt::format("{:016x}-{}", std::hash<std::string>()(code), name),
@@ -102,7 +103,7 @@ void print_finding(const Finding& finding) {
   }
   if (finding.image_size) fmt::print(", {} x {} pixels", finding.image_size->x, finding.image_size->y);
   fmt::print("\n");
-  std::fflush(stdout);
+  flush_standard_output();
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ bool CompareCommand::run() const {
   const Json old_report = Json::load(before, inputs);
   const Comparison comparison = compare(old_report, Json::load(after, inputs));
   fmt::print("{}", comparison_table(comparison));
-  std::fflush(stdout);
+  flush_standard_output();
   if (!fail_over) return true;
   const std::vector<Change> slower = comparison.slower_than(*fail_over);
   for (const Change& scene : slower) {

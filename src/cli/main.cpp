@@ -2,6 +2,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <charconv>
+#include <csignal>
 
 #include "cli/commands.h"
 #include "cli/diagnostics.h"
@@ -259,10 +260,14 @@ int run(int argc, char** argv) {
 }  // namespace grotto::cli
 
 int main(int argc, char** argv) {
+  // Past a limit on file size, a write then fails as on a full disk, instead of killing the program.
+  std::signal(SIGXFSZ, SIG_IGN);
   try {
-    return grotto::cli::run(argc, argv);
+    const int status = grotto::cli::run(argc, argv);
+    grotto::flush_standard_output();
+    return status;
   } catch (const std::exception& error) {
-    grotto::cli::print_error(error.what());
+    grotto::cli::print_failure(error);
     return grotto::cli::bad_input;
   }
 }

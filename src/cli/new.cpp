@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/output.h"
 #include "cli/commands.h"
 
 namespace grotto::cli {
@@ -45,8 +46,13 @@ void NewCommand::run() const {
     return;
   }
   const std::filesystem::directory_iterator files(starter);
-  create_directory(made);
-  for (const auto& file : files) copy_renamed(file.path(), made / file.path().filename(), starter_name, name);
+  make_folder(made);
+  try {
+    for (const auto& file : files) copy_renamed(file, made / file.path().filename(), starter_name, name);
+  } catch (const Error&) {
+    remove_all(made);  // half an effect would block the next try
+    throw;
+  }
   fmt::print(stderr, "Open it with: grotto demo:{} --effects .\n", name);
 }
 

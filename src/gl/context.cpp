@@ -6,19 +6,21 @@
 #include <utility>
 
 #include "base/error.h"
+#include "base/output.h"
 
 namespace grotto::gl {
 namespace {
 
 Driver current_driver;
 std::vector<std::string> errors;
+bool context_lost = false;
 
 void GLAD_API_PTR report(GLenum /*source*/, GLenum /*type*/, GLuint /*id*/, GLenum /*severity*/,
                          GLsizei /*length*/, const GLchar* message, const void* /*user*/) {
   constexpr size_t most_kept = 50;
   if (errors.size() >= most_kept) return;
   errors.emplace_back(message);
-  fmt::print(stderr, "OpenGL: {}\n", message);
+  print_diagnostic("OpenGL", message);
 }
 
 std::string text_of(GLenum name) { return reinterpret_cast<const char*>(glGetString(name)); }
@@ -32,8 +34,8 @@ void load_functions(Function (*find_function)(const char*)) {
   current_driver.software = current_driver.renderer.starts_with("llvmpipe");
   // Debian 12's llvmpipe reports 4.5, but has what Grotto uses of 4.6 as an extension.
   if (GLAD_GL_VERSION_4_6 == 0 && (GLAD_GL_VERSION_4_5 == 0 || GLAD_GL_ARB_indirect_parameters == 0)) {
-    throw Error(fmt::format("Grotto needs OpenGL 4.6, but {} offers {}", current_driver.renderer,
-                            current_driver.version));
+    throw Error(fmt::format("Grotto needs OpenGL 4.6, but {} offers {}; update the graphics driver",
+                            current_driver.renderer, current_driver.version));
   }
   glEnable(GL_DEBUG_OUTPUT);
   glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
@@ -47,7 +49,19 @@ void load_functions(Function (*find_function)(const char*)) {
 
 const Driver& driver() { return current_driver; }
 std::vector<std::string> take_errors() { return std::exchange(errors, {}); }
-void finish() { glFinish(); }
+
+void finish() {
+  glFinish();
+  check_context();
+}
+
+void check_context() {
+  context_lost = context_lost || glGetGraphicsResetStatus() != GL_NO_ERROR;
+  if (!context_lost) return;
+  throw Error(
+      "the graphics driver reset the GPU, so Grotto cannot go on; a shader that runs for seconds can cause "
+      "this");
+}
 
 void check_memory(const std::string& name, size_t bytes) {
   if (glGetError() == GL_OUT_OF_MEMORY)

@@ -22,6 +22,8 @@ const Driver& driver();
 // The errors that the driver's debug output has reported since the last call. They are also printed.
 std::vector<std::string> take_errors();
 void finish();
+// Throws an Error, now and ever after, once the GPU has been reset. It may wait for the driver.
+void check_context();
 // Call after allocating. Throws an Error if the driver ran out of memory.
 void check_memory(const std::string& name, size_t bytes);
 
@@ -35,7 +37,6 @@ class HeadlessContext {
 
  private:
   void* display_ = nullptr;
-  void* context_ = nullptr;
 };
 
 }  // namespace grotto::gl

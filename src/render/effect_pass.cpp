@@ -82,9 +82,25 @@ void EffectPass::evaluate(EffectScope scope) {
     emits_ = scope.count(spec.emits, 0, max_count);
     evaluate_camera(scope);
     if (programs_.empty()) compile();
+    for (const Run& run : runs) check_grid(run);
   }
   changed_ |= runs != runs_;
   runs_ = std::move(runs);
+}
+
+// A single row of groups is folded to fit, but a grid cannot be.
+void EffectPass::check_grid(const Run& run) {
+  const glm::i64vec3 threads = run.threads.value_or(glm::i64vec3(1));
+  if (spec.kind != Kind::Compute || threads.y * threads.z <= 1 ||
+      std::max({threads.x, threads.y, threads.z}) <= max_groups)
+    return;
+  programs_[0]->finish();
+  const glm::i64vec3 size = programs_[0]->group_size();
+  const glm::i64vec3 groups = (threads + size - int64_t{1}) / size;
+  const int64_t longest = std::max({groups.y == 1 ? 1 : groups.x, groups.y, groups.z});
+  if (longest > max_groups)
+    throw Error(spec.place, fmt::format("this takes {} work groups along one axis, over the limit of {}",
+                                        longest, max_groups));
 }
 
 void EffectPass::evaluate_camera(const EffectScope& scope) {

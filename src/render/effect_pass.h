@@ -39,6 +39,7 @@ class EffectPass {
   };
 
   void compile();
+  void check_grid(const Run& run);
   void evaluate_camera(const EffectScope& scope);
   const ResourceSpec& resource_named(const std::string& resource) const;
   Resource& existing(const std::string& resource) const;

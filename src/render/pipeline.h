@@ -20,6 +20,7 @@ class Pipeline {
   bool simulates() const;
   const PassContext& context() const { return context_; }
   std::vector<BoundProgram*> programs();
+  const std::vector<std::unique_ptr<EffectPass>>& passes() const { return passes_; }
 
   FrameCounts counts;
 

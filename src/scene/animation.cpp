@@ -5,6 +5,10 @@
 namespace grotto {
 namespace {
 
+// Shaders get distances as floats, so the count starts again before it grows coarse. Most strides divide
+// this.
+constexpr double odometer_metres = 5040;
+
 // Copies of a creature breathe and glance out of step, each by its own clock.
 double own_time(double time, uint32_t seed) { return time + Random(seed).between(0, 100); }
 
@@ -60,7 +64,7 @@ Actor Animation::actor_of(const ActorNode& actor) const {
           .velocity = progress.velocity,
           .tags = actor.tags,
           .forward = forward,
-          .travelled = static_cast<float>(progress.travelled),
+          .travelled = static_cast<float>(std::fmod(progress.travelled, odometer_metres)),
           .gaze = gaze.value_or(transform.position + forward * 10.0F)};
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "gl/context.h"
 #include "scene/meshes.h"
 #include "ui/gallery.h"
 #include "ui/scene_view.h"
@@ -27,6 +28,9 @@ class Application {
 
   void run() {
     while (window_.begin_frame(in_gallery_)) {
+      // The folder that relative paths start from may have been deleted and made again, as by a checkout.
+      std::error_code missing;
+      current_path(working_folder_, missing);
       const auto picked = in_gallery_ ? gallery_frame() : scene_frame();
       if (const auto& dropped = window_.events().dropped; !dropped.empty()) {
         switch_to(dropped.front(), dropped.front().filename());
@@ -79,6 +83,7 @@ class Application {
     try {
       open(title);
     } catch (const std::exception& error) {
+      gl::check_context();
       scene_.reset();
       show_gallery();
       gallery_.show_error("Cannot open " + title, error.what());
@@ -87,6 +92,7 @@ class Application {
 
   SessionOptions options_;
   std::vector<std::string> materials_ = options_.target.materials;
+  Path working_folder_ = std::filesystem::current_path();
   Window window_;
   Gallery gallery_;
   std::optional<SceneView> scene_;

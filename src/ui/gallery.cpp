@@ -1,10 +1,9 @@
 #include "ui/gallery.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
+#include "base/output.h"
 #include "scene/world.h"
 #include "ui/notices.h"
 #include "ui/widgets.h"
@@ -48,13 +47,13 @@ void Gallery::refresh(const std::vector<Path>& effect_folders) {
       demos_.push_back({taken ? name + "-demo" : name, title_of(name),
                         effect.error ? effect.error->what() : effect.summary, "demo:" + name});
     }
-  } catch (const Error& error) {
+  } catch (const std::exception& error) {
     show_error("The gallery is incomplete", error.what());
   }
 }
 
 void Gallery::show_error(const std::string& heading, const std::string& error) {
-  fmt::print(stderr, "error: {}\n", error);
+  print_diagnostic("error", error);
   error_heading_ = heading;
   error_ = error;
 }

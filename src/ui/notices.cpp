@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/output.h"
 #include "ui/widgets.h"
 
 namespace grotto::ui {
@@ -24,7 +25,7 @@ void toast(const std::string& message) { last_toast = {message, ImGui::GetTime()
 void toast_errors(const std::function<void()>& action) {
   try {
     action();
-  } catch (const Error& error) {
+  } catch (const std::exception& error) {
     toast(error.what());
   }
 }
@@ -58,10 +59,10 @@ void loading_notice(const std::string& name) {
 }
 
 void Problems::update(const std::string& error, const std::vector<std::string>& warnings) {
-  if (error != error_ && !error.empty()) fmt::print(stderr, "error: {}\n", error);
+  if (error != error_ && !error.empty()) print_diagnostic("error", error);
   error_ = error;
   if (warnings == warnings_) return;
-  for (const std::string& warning : warnings) fmt::print(stderr, "warning: {}\n", warning);
+  for (const std::string& warning : warnings) print_diagnostic("warning", warning);
   warnings_ = warnings;
   dismissed_ = false;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
+#include <glm/ext/vector_common.hpp>
 
 namespace grotto::ui {
 namespace {
@@ -208,8 +209,11 @@ bool color_field(const char* id, vec4& linear, bool alpha) {
                           flags | ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
                               ImGuiColorEditFlags_DisplayRGB | ImGuiColorEditFlags_DisplayHex);
   ImGui::EndPopup();
-  if (changed) linear = vec4(linear_from_srgb(glm::max(vec3(shown), 0.0F)), alpha ? shown.a : linear.a);
-  return changed;
+  if (!changed) return false;
+  // A typed value can be anything; this much is still within what a scene file may hold.
+  shown = glm::fclamp(shown, vec4(0), vec4(100, 100, 100, 1));
+  linear = vec4(linear_from_srgb(vec3(shown)), alpha ? shown.a : linear.a);
+  return true;
 }
 
 ImU32 shown_color(vec4 linear) {

@@ -3,9 +3,12 @@
 #include <glad/gl.h>
 // GLFW must see the loader first.
 #include <GLFW/glfw3.h>
-#include <backends/imgui_impl_glfw.h>
-#include <backends/imgui_impl_opengl3.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
 
+#include <algorithm>
+
+#include "assets/image.h"
 #include "gl/context.h"
 #include "ui/theme.h"
 
@@ -25,13 +28,36 @@ GLFWwindow* create_window(ivec2 size) {
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+  glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, GLFW_LOSE_CONTEXT_ON_RESET);
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  // The name of the desktop entry, by which a task bar finds the icon.
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "grotto");
+  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "grotto");
+#ifdef GLFW_WAYLAND_APP_ID
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, "grotto");
+#endif
   for (const int minor : {6, 5}) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, minor);
     if (GLFWwindow* window = glfwCreateWindow(size.x, size.y, "Grotto", nullptr, nullptr)) return window;
   }
+  // A driver with neither gets whatever it has, so that the refusal can name it.
+  glfwDefaultWindowHints();
+  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+  if (GLFWwindow* window = glfwCreateWindow(1, 1, "Grotto", nullptr, nullptr)) {
+    glfwMakeContextCurrent(window);
+    gl::load_functions(glfwGetProcAddress);
+  }
   fail("cannot open a window with OpenGL 4.6");
+}
+
+void set_icon(GLFWwindow* window) {
+  Inputs inputs;
+  const Path file = home_folder() / "data/desktop/grotto.png";
+  if (!exists(file)) return;
+  Image icon = load_image(file, inputs);
+  const GLFWimage image{icon.width, icon.height, icon.bytes.data()};
+  glfwSetWindowIcon(window, 1, &image);
 }
 
 Window& owner_of(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
@@ -41,6 +67,7 @@ Window& owner_of(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindo
 Window::Window(ivec2 size) : handle_(create_window(size), [](GLFWwindow*) { glfwTerminate(); }) {
   glfwMakeContextCurrent(handle_.get());
   glfwSwapInterval(1);
+  set_icon(handle_.get());
   gl::load_functions(glfwGetProcAddress);
   glCreateFramebuffers(1, &picture_framebuffer_);
   // ImGui passes events on to the callbacks that it finds installed.
@@ -89,9 +116,13 @@ void Window::listen() {
 void Window::follow_display_scale() {
   float content_scale = 1;
   int width = 1;
+  const int pixels_wide = pixels().x;
   glfwGetWindowContentScale(handle_.get(), &content_scale, nullptr);
   glfwGetWindowSize(handle_.get(), &width, nullptr);
-  const float density = static_cast<float>(pixels().x) / static_cast<float>(width);
+  // Each is a question to the display server, and a resize may fall between them.
+  const bool resizing = pixels().x != pixels_wide || std::min(pixels_wide, width) == 0;
+  if (resizing && scale_and_density_.x > 0) return;
+  const float density = resizing ? 1 : static_cast<float>(pixels_wide) / static_cast<float>(width);
   const vec2 wanted(content_scale / density, density);
   if (glm::distance(wanted, scale_and_density_) < 0.01F) return;
   scale_and_density_ = wanted;
@@ -144,6 +175,7 @@ void Window::end_frame(unsigned picture, ivec2 picture_size) {
   ImGui::Render();
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
   glfwSwapBuffers(handle_.get());
+  gl::check_context();
 }
 
 bool Window::held(int key) const {

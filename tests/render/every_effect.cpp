@@ -7,18 +7,6 @@ using namespace grotto::test;
 
 namespace {
 
-// GROTTO_EFFECTS="water rain" narrows a run to those effects.
-std::vector<std::string> effect_names() {
-  const char* wanted = std::getenv("GROTTO_EFFECTS");
-  std::vector<std::string> names;
-  for (const auto& entry : std::filesystem::directory_iterator(source_dir / "glsl/effects")) {
-    const std::string name = entry.path().filename();
-    if (wanted == nullptr || has(" " + std::string(wanted) + " ", " " + name + " ")) names.push_back(name);
-  }
-  std::ranges::sort(names);
-  return names;
-}
-
 // The effect's own settings, those of materials that stack it, and the first item of each of its lists.
 std::vector<const Setting*> settings_of(const Param& param, const Settings& settings, bool first_only) {
   std::vector<const Setting*> found;

@@ -1,50 +1,7 @@
-#include <thread>
-
-#include "rig.h"
+#include "workshop.h"
 
 using namespace grotto;
 using namespace grotto::test;
-
-namespace {
-
-const std::string flat_color = R"(layout(local_size_x = 8, local_size_y = 8) in;
-uniform float red = 0.25;  // [0, 1] How red
-uniform float green = 0.5;  // [0, 1] How green
-void main() { imageStore(scene_color_image, ivec2(gl_GlobalInvocationID.xy), vec4(red, green, BLUE, 1.0)); }
-)";
-
-// A user's folder with one post effect, "paint", whose blue comes from an included file.
-struct Workshop {
-  Folder folder;
-  std::unique_ptr<Rig> rig;
-
-  explicit Workshop(
-      const std::string& manifest = R"({"passes": [{"stage": "post", "compute": "paint.comp"}]})",
-      const std::string& code = flat_color) {
-    folder.write("paint/effect.json", manifest);
-    folder.write("paint/blue.glsl", "#define BLUE 0.0\n");
-    folder.write("paint/paint.comp", "#include \"blue.glsl\"\n" + code);
-    const Path scene = folder.write("scene.json", R"({"effects": {"paint": true}})");
-    rig = std::make_unique<Rig>(scene, std::vector<std::string>(), ivec2(16), std::vector{folder.path()});
-  }
-
-  vec4 color(double time = 0) const {
-    rig->draw(time);
-    return rig->light().at(8, 8);
-  }
-
-  void save(const std::string& file, const std::string& content) const {
-    Session& session = rig->session();
-    const auto before = std::pair(session.generation(), session.error());
-    folder.write(file, content);
-    for (int tries = 0; tries < 2000 && before == std::pair(session.generation(), session.error()); ++tries) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(5));
-      session.poll_files();
-    }
-  }
-};
-
-}  // namespace
 
 TEST_CASE("a user's effect gets its settings and follows them") {
   const Workshop shop;

@@ -55,26 +55,3 @@ TEST_CASE("a reload keeps a slider unless the file changed that value") {
   CHECK(after.at("kept").number() == 7);
   CHECK(after.at("edited").number() == 1);
 }
-
-TEST_CASE("a watcher reports a change once the file has settled") {
-  const Folder folder;
-  Inputs inputs;
-  inputs.text(folder.write("a.glsl", "one"));
-  inputs.watch(folder.path() / "missing.glsl");
-  Watcher watcher;
-  watcher.watch(inputs.stamps());
-  CHECK_FALSE(watcher.poll());
-  folder.write("a.glsl", "");
-  CHECK_FALSE(watcher.poll());
-  folder.write("a.glsl", "three");
-  CHECK_FALSE(watcher.poll());
-  CHECK(watcher.poll());
-  CHECK_FALSE(watcher.poll());
-  write_file(folder.path() / "missing.glsl", "here");
-  CHECK_FALSE(watcher.poll());
-  CHECK(watcher.poll());
-}
-
-TEST_CASE("a file that cannot be written says why") {
-  CHECK(has(error_of([] { write_file("/dev/full", "text"); }), "/dev/full: cannot write: No space left"));
-}

@@ -27,6 +27,7 @@ WARNING = (244, 190, 98)
 class WindowTest(GrottoTest):
     def setUp(self) -> None:
         super().setUp()
+        self.working_folder = self.folder
         # Xvfb picks a free display, prints its number, and keeps the screen's pixels in a file.
         command = f"Xvfb -displayfd 1 -nolisten tcp -noreset -fbdir . -screen 0 {WIDTH}x{HEIGHT}x24"
         server = self.start(command.split(), "xvfb.log")
@@ -36,7 +37,7 @@ class WindowTest(GrottoTest):
     def start(self, command: list[str], log: str) -> "subprocess.Popen[bytes]":
         with open(self.folder / log, "wb") as errors:
             process = subprocess.Popen(
-                command, cwd=self.folder, env=self.environment, stdout=subprocess.PIPE, stderr=errors
+                command, cwd=self.working_folder, env=self.environment, stdout=subprocess.PIPE, stderr=errors
             )
         self.enterContext(process)
         self.addCleanup(process.terminate)
