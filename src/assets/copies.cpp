@@ -27,18 +27,19 @@ struct Jitter {
   std::vector<vec3> tints;
 
   explicit Jitter(Fields& parent) {
-    const auto json = parent.take("jitter");
+    const auto json = parent.take({"jitter", "Varies each copy at random", "jitter"});
     if (!json) return;
-    Fields fields(*json);
-    fields.get_size("position", position, length_or_zero);
-    fields.get_size("rotation", rotation, {0, 360});
-    if (fields.get_size("scale", scale, {0, 0.99}))
-      even_scale = fields.require("scale").is(Json::Kind::Number);
-    fields.get("color", brightness, share_range);
-    fields.get("hue", hue, share_range);
-    fields.get("uv", uv, length_or_zero);
-    fields.get("skip", skip, share_range);
-    for (const Json& tint : fields.items("tints")) tints.emplace_back(tint.color());
+    Fields fields(*json, "jitter");
+    fields.get_size({"position", "Metres either way"}, position, length_or_zero);
+    fields.get_size({"rotation", "Degrees either way"}, rotation, {0, 360});
+    fields.get_size({"scale", "A share of its size; one number keeps its proportions"}, scale, {0, 0.99});
+    if (const auto given = json->find("scale")) even_scale = given->is(Json::Kind::Number);
+    fields.get({"color", "A share of its brightness"}, brightness, share_range);
+    fields.get({"hue", "A share of each channel"}, hue, share_range);
+    fields.get({"uv", "The texture's offset"}, uv, length_or_zero);
+    fields.get({"skip", "The chance that a copy is left out"}, skip, share_range);
+    for (const Json& tint : fields.items({"tints", "Each copy is multiplied by one of these", "color"}))
+      tints.emplace_back(tint.color());
     fields.finish();
   }
 
@@ -61,12 +62,6 @@ struct Jitter {
   }
 };
 
-vec3 read_angles(Fields& fields, std::string_view key) {
-  const auto json = fields.take(key);
-  if (!json) return vec3(0);
-  return json->is(Json::Kind::Number) ? vec3(0, json->number(), 0) : vec3(json->vector(3));
-}
-
 // At a share of the line's length, with +Z heading along it.
 Transform on_line(const Polyline& line, float t) {
   const vec3 ahead = line.direction(t);
@@ -76,18 +71,20 @@ Transform on_line(const Polyline& line, float t) {
 
 std::vector<Transform> repeat(const std::vector<Transform>& places, const Json& json,
                               const ShapeLookup& lookup) {
-  Fields fields(json);
-  const int count = fields.require("count").integer({1, max_shape_copies});
+  Fields fields(json, "repeat");
+  const int count = fields.require_integer({"count", "How many in all"}, {1, max_shape_copies});
   if (places.size() * count > max_shape_copies)
     json.fail(fmt::format("over the limit of {} copies", max_shape_copies));
   vec3 offset(0);
   vec3 stagger(0);
   vec3 scale(1);
-  fields.get("offset", offset, offset_range);
-  fields.get("stagger", stagger, offset_range);
-  fields.get_size("scale", scale, {0.01, 100});
-  const vec3 rotation = read_angles(fields, "rotation");
-  const vec3 turn = read_angles(fields, "turn");
+  fields.get({"offset", "Moves each further copy"}, offset, offset_range);
+  fields.get({"stagger", "Also moves every other copy"}, stagger, offset_range);
+  fields.get_size({"scale", "Grows each further copy"}, scale, {0.01, 100});
+  vec3 rotation(0);
+  vec3 turn(0);
+  fields.get_angles({"rotation", "Turns each further copy in place"}, rotation);
+  fields.get_angles({"turn", "Orbits each further copy round the parent's origin"}, turn);
   const auto line = read_polyline(fields, lookup);
   fields.finish();
 
@@ -141,12 +138,12 @@ struct Scatter {
   bool thin = true;
 
   explicit Scatter(Fields& fields) {
-    fields.get("align", align, share_range);
-    fields.get("spin", spin, {0, 180});
-    fields.get("fill", fill, share_range);
-    fields.get("soften", soften, share_range);
-    fields.get("lift", lift, offset_range);
-    fields.get("thin", thin);
+    fields.get({"align", "1 aims a copy's Y along the normal; 0 keeps it upright"}, align, share_range);
+    fields.get({"spin", "Degrees of random turn either way"}, spin, {0, 180});
+    fields.get({"fill", "How far toward the middle copies may sink"}, fill, share_range);
+    fields.get({"soften", "How much of the surface's normal the copies take"}, soften, share_range);
+    fields.get({"lift", "Metres off the surface"}, lift, offset_range);
+    fields.get({"thin", "Distant levels of detail keep fewer, larger copies"}, thin);
   }
 
   Transform place(const Vertex& point, vec3 center, Random& random) const {
@@ -162,12 +159,12 @@ struct Scatter {
 };
 
 void scatter(Node& node, const Json& json, const Geometry& surface, const Style& style, Geometry& result) {
-  Fields fields(json);
-  const int count = fields.require("count").integer({0, max_shape_copies});
+  Fields fields(json, "shape_scatter");
+  const int count = fields.require_integer({"count", "How many copies"}, {0, max_shape_copies});
   const Scatter options(fields);
   const Jitter jitter(fields);
   const Mask mask = Mask::where(fields, style.seed, node.build.lookup);
-  Geometry copy = build_shape(fields.require("shape"), style, node.build);
+  Geometry copy = build_shape(fields.require({"shape", "What to copy", "string | shape"}), style, node.build);
   fields.finish();
   node.build.spend(copy.faces.size() * count, json);
   if (options.thin) make_one_piece(copy);
@@ -186,15 +183,18 @@ void scatter(Node& node, const Json& json, const Geometry& surface, const Style&
 void apply_scatter(Node& node, Geometry& geometry) {
   Geometry copies;
   Style style = node.style;
-  for (const Json& json : one_or_many(node.fields.take("scatter")))
+  for (const Json& json : one_or_many(
+           node.fields.take({"scatter", "Spreads copies of a shape over this one", "shape_scatter+"})))
     scatter(node, json, geometry, style = style.reseeded(101), copies);
-  if (bool hidden = false; node.fields.get("hidden", hidden) && hidden) geometry = {};
+  if (bool hidden = false; node.fields.get({"hidden", "Keeps only the scattered copies"}, hidden) && hidden)
+    geometry = {};
   geometry.append(copies);
 }
 
 Geometry place_copies(Node& node, const Transform& transform, std::vector<Geometry> variants) {
   std::vector<Transform> places{transform};
-  for (const Json& json : one_or_many(node.fields.take("repeat")))
+  for (const Json& json : one_or_many(
+           node.fields.take({"repeat", "Makes copies; in an array, each repeats those so far", "repeat+"})))
     places = repeat(places, json, node.build.lookup);
   const Jitter jitter(node.fields);
   if (places == std::vector{Transform()} && !node.fields.take("jitter")) return std::move(variants[0]);

@@ -59,27 +59,34 @@ template <auto Move>
 Offset read_along_axis(Fields& fields, const Json& amount, const Bounds& bounds) {
   Reach reach{.bounds = bounds};
   if (amount.key() == "sag") reach = {bounds.size().z > bounds.size().x ? 2 : 0, bounds, vec3(0, -1, 0)};
-  fields.get_choice("axis", reach.axis, {"x", "y", "z"});
+  fields.get_choice({"axis", "The axis that it acts along"}, reach.axis, {"x", "y", "z"});
   if (reach.toward == reach.direction()) reach.toward = vec3(0, 1, 0);
-  if (fields.get("toward", reach.toward)) reach.toward = unit(reach.toward);
+  if (fields.get({"toward", "The direction that it pushes in"}, reach.toward))
+    reach.toward = unit(reach.toward);
   return [reach, value = static_cast<float>(amount.number(offset_range))](vec3 position, vec3 /*normal*/) {
     return Move(position, reach, value) - position;
   };
 }
 
 Offset read_deformer(Fields& fields, uint32_t seed, const Bounds& bounds) {
-  if (const auto amount = fields.take("bend")) return read_along_axis<bend>(fields, *amount, bounds);
-  if (const auto amount = fields.take("twist")) return read_along_axis<twist>(fields, *amount, bounds);
-  if (const auto amount = fields.take("taper")) return read_along_axis<taper>(fields, *amount, bounds);
-  if (const auto amount = fields.take("sag")) return read_along_axis<sag>(fields, *amount, bounds);
-  if (const auto amount = fields.take("lean")) return read_along_axis<lean>(fields, *amount, bounds);
-  if (vec3 move; fields.get("move", move, offset_range)) return [move](vec3, vec3) { return move; };
-  if (fields.take("noise")) {
+  if (const auto amount = fields.take({"bend", "Curves the axis by this many degrees", "number"}))
+    return read_along_axis<bend>(fields, *amount, bounds);
+  if (const auto amount = fields.take({"twist", "Turns the far end by this many degrees", "number"}))
+    return read_along_axis<twist>(fields, *amount, bounds);
+  if (const auto amount = fields.take({"taper", "Scales the far end", "number"}))
+    return read_along_axis<taper>(fields, *amount, bounds);
+  if (const auto amount = fields.take({"sag", "Drops the middle by this many metres", "number"}))
+    return read_along_axis<sag>(fields, *amount, bounds);
+  if (const auto amount = fields.take({"lean", "Shifts the far end by this many metres", "number"}))
+    return read_along_axis<lean>(fields, *amount, bounds);
+  if (vec3 move; fields.get({"move", "Moves it"}, move, offset_range))
+    return [move](vec3, vec3) { return move; };
+  if (fields.take({"noise", "Pushes the surface in and out", "noise"})) {
     return [noise = read_noise(fields, "noise", seed)](vec3 position, vec3 normal) {
       return normal * noise.at(position);
     };
   }
-  if (fields.take("warp")) {
+  if (fields.take({"warp", "Bends space, so touching parts stay together", "noise"})) {
     return [noise = read_noise(fields, "warp", seed)](vec3 position, vec3 /*normal*/) {
       const vec3 apart = noise.size * 17.3F;
       return vec3(noise.at(position), noise.at(position + apart), noise.at(position - apart));
@@ -93,8 +100,9 @@ Offset read_deformer(Fields& fields, uint32_t seed, const Bounds& bounds) {
 
 void apply_deformers(Node& node, Geometry& geometry) {
   uint32_t seed = node.style.seed;
-  for (const Json& json : one_or_many(node.fields.take("deform"))) {
-    Fields fields(json);
+  for (const Json& json :
+       one_or_many(node.fields.take({"deform", "Bends, twists or roughens it", "deformer+"}))) {
+    Fields fields(json, "deformer");
     seed = hash(seed + 1);
     const Mask mask = Mask::where(fields, seed, node.build.lookup);
     const Offset offset = read_deformer(fields, seed, geometry.bounds());

@@ -146,13 +146,14 @@ void add_polygon(Geometry& geometry, const std::vector<vec3>& corners) {
 
 // `outline` gives the width along the ribbon, as shares of the greatest, when "width" is one number.
 Geometry make_ribbon(Node& node, float length, float width, int segments, const Profile& outline) {
-  const Profile widths = read_profile(node.fields, "width", {{width}});
+  const Profile widths =
+      read_profile(node.fields, {"width", "One width, or a profile from root to tip"}, {{width}});
   float droop = 0;
   float fold = 0;
-  node.fields.get("length", length, length_range);
-  node.fields.get("droop", droop, {-360, 360});
-  node.fields.get("fold", fold, {-85, 85});
-  node.fields.get("segments", segments, {1, 32});
+  node.fields.get({"length", "From root to tip"}, length, length_range);
+  node.fields.get({"droop", "Degrees that it curves toward +Z"}, droop, {-360, 360});
+  node.fields.get({"fold", "Degrees that its halves fold up"}, fold, {-85, 85});
+  node.fields.get({"segments", "Along its length"}, segments, {1, 32});
   const auto heading = [&](float t) { return rotation_from_degrees(vec3(droop * t, 0, 0)); };
   std::vector<vec3> spine{vec3(0)};
   for (int i = 0; i < segments; ++i) {
@@ -181,11 +182,13 @@ Geometry make_ribbon(Node& node, float length, float width, int segments, const 
 Geometry make_box(Node& node) {
   vec3 size(1);
   float bevel = 0;
-  node.fields.get_size("size", size, length_range);
-  node.fields.get("bevel", bevel, length_or_zero);
+  node.fields.get_size({"size", "One length for all sides, or three"}, size, length_range);
+  node.fields.get({"bevel", "The width of its edges' chamfer"}, bevel, length_or_zero);
   size.y = node.span.value_or(size.y);
   vec3 segments(1);
-  if (const auto json = node.fields.take("segments"); json && json->is(Json::Kind::Number)) {
+  if (const auto json =
+          node.fields.take({"segments", "Along its longest axis, or along each", "integer+", segment_range});
+      json && json->is(Json::Kind::Number)) {
     segments[longest_axis(size)] = static_cast<float>(json->integer(segment_range));
   } else if (json) {
     segments = json->vector(3, segment_range);
@@ -200,9 +203,9 @@ Geometry make_box(Node& node) {
 }
 
 Geometry make_plane(Node& node) {
-  const vec2 size = read_pair(node.fields, "size", 1);
+  const vec2 size = read_pair(node.fields, {"size", "One length, or [x, z]"}, 1);
   int segments = 1;
-  node.fields.get("segments", segments, segment_range);
+  node.fields.get({"segments", "Along each side"}, segments, segment_range);
   Geometry geometry;
   geometry.add_grid(segments, segments, [&](int column, int row) {
     const vec2 uv = vec2(share(column, segments), share(row, segments)) * size;
@@ -214,8 +217,8 @@ Geometry make_plane(Node& node) {
 Geometry make_icosphere(Node& node) {
   Transform stretch{.scale = vec3(0.5F)};
   int segments = 2;
-  node.fields.get_size("radius", stretch.scale, length_range);
-  node.fields.get("segments", segments, {1, 64});
+  node.fields.get_size({"radius", "One radius, or three"}, stretch.scale, length_range);
+  node.fields.get({"segments", "Along each edge of the icosahedron"}, segments, {1, 64});
   Geometry geometry;
   geometry.append(unit_icosphere(segments), stretch);
   project_uvs(geometry, 1);
@@ -223,11 +226,12 @@ Geometry make_icosphere(Node& node) {
 }
 
 Geometry make_extrusion(Node& node) {
-  const std::vector<vec3> outline = read_outline(node.fields.require("outline"));
+  const std::vector<vec3> outline =
+      read_outline(node.fields.require({"outline", "Its corners, as [x, y]", "vec2[]", offset_range}));
   float depth = 0.1F;
   float bevel = 0;
-  node.fields.get("depth", depth, length_or_zero);
-  node.fields.get("bevel", bevel, length_or_zero);
+  node.fields.get({"depth", "Along Z; 0 is one face"}, depth, length_or_zero);
+  node.fields.get({"bevel", "The width of its edges' chamfer"}, bevel, length_or_zero);
   bevel = std::min(bevel, depth / 2);
   std::array rings = {inset(outline, bevel, -depth / 2), inset(outline, 0, bevel - depth / 2),
                       inset(outline, 0, depth / 2 - bevel), inset(outline, bevel, depth / 2)};

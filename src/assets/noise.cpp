@@ -75,21 +75,22 @@ float Noise::at(vec3 point) const {
 
 Noise read_noise(Fields& fields, uint32_t seed) {
   Noise noise{.amount = 0.1F};
-  fields.get_choice("kind", noise.kind, {"smooth", "ridged", "billow", "cells", "strata"});
+  fields.get_choice({"kind", "The character of the noise"}, noise.kind,
+                    {"smooth", "ridged", "billow", "cells", "strata"});
   if (noise.kind >= Noise::Kind::Cells) noise.octaves = 1;
-  fields.get_size("size", noise.size, {1e-4, 1e6});
-  fields.get("amount", noise.amount, {-1e5, 1e5});
-  fields.get("octaves", noise.octaves, {1, 8});
-  fields.get("gain", noise.gain, {0, 1});
+  fields.get_size({"size", "Of the largest features"}, noise.size, {1e-4, 1e6});
+  fields.get({"amount", "The most that it gives either way"}, noise.amount, {-1e5, 1e5});
+  fields.get({"octaves", "Layers, each half the size of the one before"}, noise.octaves, {1, 8});
+  fields.get({"gain", "Each layer's strength against the one before"}, noise.gain, {0, 1});
   int own_seed = 0;
-  noise.seed = hash(fields.get("seed", own_seed) ? own_seed : seed);
+  noise.seed = hash(fields.get({"seed", "Picks another pattern"}, own_seed) ? own_seed : seed);
   return noise;
 }
 
-Noise read_noise(Fields& parent, std::string_view key, uint32_t seed) {
-  const auto json = parent.take(key);
+Noise read_noise(Fields& parent, const Key& key, uint32_t seed) {
+  const auto json = parent.take(key.holding("noise"));
   if (!json) return {};
-  Fields fields(*json);
+  Fields fields(*json, "noise");
   Noise noise = read_noise(fields, seed);
   fields.finish();
   return noise;

@@ -20,6 +20,6 @@ struct Noise {
 
 Noise read_noise(Fields& fields, uint32_t seed);
 // The noise under `key`; of no amount when the key is absent.
-Noise read_noise(Fields& parent, std::string_view key, uint32_t seed);
+Noise read_noise(Fields& parent, const Key& key, uint32_t seed);
 
 }  // namespace grotto

@@ -3,6 +3,7 @@
 #include "assets/obj.h"
 
 #include <fmt/core.h>
+#include <strings.h>
 
 #include <algorithm>
 #include <charconv>
@@ -235,6 +236,8 @@ class ObjReader {
 };
 
 }  // namespace
+
+bool is_obj_file(const Path& file) { return strcasecmp(file.extension().c_str(), ".obj") == 0; }
 
 Mesh load_obj(const Path& file, Inputs& inputs) { return ObjReader(file, inputs).read(); }
 

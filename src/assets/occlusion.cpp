@@ -68,14 +68,14 @@ std::array<vec3, ray_count> even_directions() {
 }  // namespace
 
 void apply_occlusion(Node& node, Geometry& geometry) {
-  const auto json = node.fields.take("occlusion");
+  const auto json = node.fields.take({"occlusion", "Bakes sky light into the vertices", "bool | occlusion"});
   if (!json || (json->is(Json::Kind::Bool) && !json->boolean())) return;
   float distance = largest(geometry.bounds().size()) / 4;
   float strength = 0.8F;
   if (!json->is(Json::Kind::Bool)) {
-    Fields fields(*json);
-    fields.get("distance", distance, length_range);
-    fields.get("strength", strength, share_range);
+    Fields fields(*json, "occlusion");
+    fields.get({"distance", "How far away things still shade it"}, distance, length_range);
+    fields.get({"strength", "How dark it gets"}, strength, share_range);
     fields.finish();
   }
   if (geometry.faces.empty() || !std::isfinite(largest(geometry.bounds().size()))) return;

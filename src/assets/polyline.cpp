@@ -42,15 +42,15 @@ float Profile::at(float t) const {
 
 float Profile::peak() const { return std::ranges::max(values); }
 
-Profile read_profile(Fields& fields, std::string_view key, Profile fallback) {
+Profile read_profile(Fields& fields, const Key& key, Profile fallback) {
   Profile profile;
-  for (const Json& value : one_or_many(fields.take(key)))
+  for (const Json& value : one_or_many(fields.take(key.holding("number+", length_or_zero))))
     profile.values.push_back(static_cast<float>(value.number(length_or_zero)));
   if (profile.values.size() > max_points) fields.require(key).fail("expected at most 256 numbers");
   return profile.values.empty() ? std::move(fallback) : std::move(profile);
 }
 
-vec2 read_pair(Fields& fields, std::string_view key, float fallback) {
+vec2 read_pair(Fields& fields, const Key& key, float fallback) {
   const Profile pair = read_profile(fields, key, {{fallback}});
   if (pair.values.size() > 2) fields.require(key).fail("expected a number or an array of 2 numbers");
   return {pair.at(0), pair.at(1)};
@@ -96,15 +96,16 @@ Polyline::Nearest Polyline::nearest(vec3 point, vec3 axes) const {
 }
 
 std::optional<Polyline> read_polyline(Fields& fields, const ShapeLookup& lookup) {
-  if (const auto name = fields.take("spline")) return checked(lookup.spline(*name), *name).resampled(48);
-  const auto json = fields.take("points");
+  if (const auto name = fields.take({"spline", "The name of a spline to use as the line", "string"}))
+    return checked(lookup.spline(*name), *name).resampled(48);
+  const auto json = fields.take({"points", "The points of a line", "vec3[]", offset_range});
   if (!json) return {};
   std::vector<vec3> points;
   for (const Json& point : json->items()) points.emplace_back(point.vector(3, offset_range));
   if (points.size() > max_points) json->fail("expected at most 256 points");
   Polyline corners = checked(std::move(points), *json);
   bool straight = corners.points.size() == 2;
-  fields.get("straight", straight);
+  fields.get({"straight", "Joins the points with no curve"}, straight);
   if (straight) return corners;
   Polyline curve(smoothed(corners.points));
   curve.segments_wanted = 2 * corners.segments_wanted;

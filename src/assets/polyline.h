@@ -16,9 +16,9 @@ struct Profile {
 };
 
 // One length or an array of them.
-Profile read_profile(Fields& fields, std::string_view key, Profile fallback);
+Profile read_profile(Fields& fields, const Key& key, Profile fallback);
 // One length for both axes, or two.
-vec2 read_pair(Fields& fields, std::string_view key, float fallback);
+vec2 read_pair(Fields& fields, const Key& key, float fallback);
 
 struct Polyline {
   struct Nearest {

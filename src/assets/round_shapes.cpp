@@ -35,8 +35,8 @@ vec2 profile_normal(const std::vector<vec2>& profile, size_t stretch, size_t end
 
 Geometry turn(Node& node, std::vector<vec2> profile, int sides, float crease_degrees) {
   float arc = 360;
-  node.fields.get("sides", sides, side_range);
-  node.fields.get("arc", arc, {1, 360});
+  node.fields.get({"sides", "Round its axis"}, sides, side_range);
+  node.fields.get({"arc", "Degrees that it goes round"}, arc, {1, 360});
   profile.erase(std::unique(profile.begin(), profile.end()), profile.end());
   const float girth = glm::radians(arc) * std::ranges::max(profile, {}, [](vec2 point) { return point.x; }).x;
   Geometry geometry;
@@ -63,10 +63,10 @@ Geometry make_column(Node& node, const Profile& radii) {
   float bevel = 0;
   int segments = std::max(static_cast<int>(radii.values.size()) - 1, 1);
   bool caps = true;
-  node.fields.get("height", height, length_range);
-  node.fields.get("bevel", bevel, length_or_zero);
-  node.fields.get("segments", segments, segment_range);
-  node.fields.get("caps", caps);
+  node.fields.get({"height", "From y = 0"}, height, length_range);
+  node.fields.get({"bevel", "The width of its rims' chamfer"}, bevel, length_or_zero);
+  node.fields.get({"segments", "Along its height"}, segments, segment_range);
+  node.fields.get({"caps", "Closes its ends"}, caps);
   height = node.span.value_or(height);
   bevel = std::min(bevel, height * 0.49F);
   std::vector<vec2> profile;
@@ -96,10 +96,10 @@ std::vector<quat> carry_frames(const std::vector<vec3>& points) {
 Geometry make_sphere(Node& node) {
   vec3 radii(0.5F);
   int sides = 12;
-  node.fields.get_size("radius", radii, length_range);
-  node.fields.get("sides", sides, side_range);
+  node.fields.get_size({"radius", "One radius, or three"}, radii, length_range);
+  node.fields.get({"sides", "Round its axis"}, sides, side_range);
   int segments = std::max(sides / 2, 2);
-  node.fields.get("segments", segments, {2, 512});
+  node.fields.get({"segments", "From pole to pole"}, segments, {2, 512});
   std::vector<vec2> profile;
   for (int i = 0; i <= segments; ++i) {
     const float angle = tau / 2 * share(i, segments);
@@ -111,11 +111,12 @@ Geometry make_sphere(Node& node) {
 }
 
 Geometry make_cylinder(Node& node) {
-  return make_column(node, read_profile(node.fields, "radius", {{0.5F}}));
+  return make_column(
+      node, read_profile(node.fields, {"radius", "One radius, or a profile from foot to top"}, {{0.5F}}));
 }
 
 Geometry make_cone(Node& node) {
-  Profile radii = read_profile(node.fields, "radius", {{0.5F}});
+  Profile radii = read_profile(node.fields, {"radius", "Of its foot, or a profile toward the tip"}, {{0.5F}});
   radii.values.push_back(0);
   return make_column(node, radii);
 }
@@ -124,9 +125,9 @@ Geometry make_torus(Node& node) {
   float radius = 0.5F;
   float thickness = 0.2F;
   int segments = 6;
-  node.fields.get("radius", radius, length_range);
-  node.fields.get("thickness", thickness, length_range);
-  node.fields.get("segments", segments, side_range);
+  node.fields.get({"radius", "To the middle of the ring"}, radius, length_range);
+  node.fields.get({"thickness", "Of the ring"}, thickness, length_range);
+  node.fields.get({"segments", "Round the ring's section"}, segments, side_range);
   std::vector<vec2> profile;
   for (int i = 0; i <= segments; ++i) {
     const vec3 offset = around(share(i % segments, segments)) * thickness / 2.0F;
@@ -139,16 +140,16 @@ Geometry make_disc(Node& node) {
   float radius = 0.5F;
   float hole = 0;
   int segments = 1;
-  node.fields.get("radius", radius, length_range);
-  node.fields.get("hole", hole, {0, radius});
-  node.fields.get("segments", segments, segment_range);
+  node.fields.get({"radius", "Of its rim"}, radius, length_range);
+  node.fields.get({"hole", "The radius of its hole"}, hole, {0, radius});
+  node.fields.get({"segments", "From rim to hole"}, segments, segment_range);
   std::vector<vec2> profile;
   for (int i = 0; i <= segments; ++i) profile.emplace_back(glm::mix(radius, hole, share(i, segments)), 0);
   return turn(node, std::move(profile), 12, 40);
 }
 
 Geometry make_lathe(Node& node) {
-  const Json json = node.fields.require("profile");
+  const Json json = node.fields.require({"profile", "Points as [radius, y]", "vec2[]", offset_range});
   std::vector<vec2> profile;
   for (const Json& point : json.items()) {
     profile.emplace_back(point.vector(2, offset_range));
@@ -165,13 +166,14 @@ Geometry make_lathe(Node& node) {
 
 Geometry make_tube(Node& node) {
   Polyline line = require_polyline(node.fields, node.build.lookup);
-  const Profile radii = read_profile(node.fields, "radius", {{0.1F}});
+  const Profile radii =
+      read_profile(node.fields, {"radius", "One radius, or a profile along the line"}, {{0.1F}});
   int sides = 6;
   int segments = std::max(line.segments_wanted, static_cast<int>(radii.values.size()) - 1);
   bool caps = true;
-  node.fields.get("sides", sides, side_range);
-  node.fields.get("segments", segments, segment_range);
-  node.fields.get("caps", caps);
+  node.fields.get({"sides", "Round the line"}, sides, side_range);
+  node.fields.get({"segments", "Along the line"}, segments, segment_range);
+  node.fields.get({"caps", "Closes its ends"}, caps);
   if (segments + 1 != std::ssize(line.points)) line = line.resampled(segments);
   const std::vector<quat> frames = carry_frames(line.points);
   const auto wall = [&](int side, int ring) {

@@ -6,8 +6,8 @@ namespace grotto {
 namespace {
 
 // Two numbers for an edge, four for a band, or none.
-std::vector<float> read_ramp(Fields& fields, std::string_view key) {
-  const auto json = fields.take(key);
+std::vector<float> read_ramp(Fields& fields, const Key& key) {
+  const auto json = fields.take(key.holding("vec2 | vec4"));
   if (!json) return {};
   const int length = json->is(Json::Kind::Array) && json->items().size() == 4 ? 4 : 2;
   const vec4 numbers = json->vector(length);
@@ -17,14 +17,16 @@ std::vector<float> read_ramp(Fields& fields, std::string_view key) {
 }  // namespace
 
 Paint read_paint(Fields& fields) {
-  const auto json = fields.take("paint");
+  const auto json =
+      fields.take({"paint", "Data for effects; blue is the sway weight", "vec3 | vec4 | paint", share_range});
   if (!json) return {};
   if (json->is(Json::Kind::Array))
     return {json->vector(json->items().size() == 3 ? 3 : 4, share_range), vec4(1)};
-  Fields channels(*json);
+  Fields channels(*json, "paint");
   Paint paint;
   for (int i = 0; i < 4; ++i)
-    paint.given[i] = channels.get(std::string(1, "rgba"[i]), paint.value[i], share_range) ? 1 : 0;
+    paint.given[i] =
+        channels.get({std::string(1, "rgba"[i]), "One channel"}, paint.value[i], share_range) ? 1 : 0;
   channels.finish();
   return paint;
 }
@@ -36,8 +38,8 @@ void Coat::apply(Vertex& vertex, float weight) const {
 
 Coat read_coat(Fields& fields) {
   Coat coat{.paint = read_paint(fields)};
-  if (vec3 color; fields.get_color("color", color)) coat.color = color;
-  fields.get_color("tint", coat.tint);
+  if (vec3 color; fields.get_color({"color", "Replaces the colour"}, color)) coat.color = color;
+  fields.get_color({"tint", "Multiplies the colour"}, coat.tint);
   return coat;
 }
 
@@ -46,28 +48,35 @@ float ease(float from, float to, float value) {
 }
 
 Mask::Mask(Fields& fields, uint32_t seed, const ShapeLookup& lookup)
-    : line_(read_polyline(fields, lookup)), wobble_(read_noise(fields, "wobble", seed)) {
-  constexpr std::array<const char*, MeasureCount> keys = {"x", "y", "z", "up", "radial", "distance"};
-  std::ranges::transform(keys, ramps_.begin(), [&](const char* key) { return read_ramp(fields, key); });
+    : line_(read_polyline(fields, lookup)),
+      wobble_(read_noise(fields, {"wobble", "Noise added to what the ramps measure"}, seed)) {
+  const std::array<Key, MeasureCount> keys{
+      {{"x", "A ramp over X"},
+       {"y", "A ramp over Y"},
+       {"z", "A ramp over Z"},
+       {"up", "A ramp over the normal's Y: 1 on top, 0 on a wall"},
+       {"radial", "A ramp over the level distance from the centre or line"},
+       {"distance", "A ramp over the distance from the centre or line"}}};
+  std::ranges::transform(keys, ramps_.begin(), [&](const Key& key) { return read_ramp(fields, key); });
   if (line_ && ramps_[Distance].empty() && ramps_[Radial].empty()) {
     fields.json().fail(R"(a line needs "distance" or "radial" to say how far it reaches)");
   }
-  fields.get("center", center_);
-  fields.get("amount", amount_, share_range);
-  if (const auto json = fields.take("patches")) {
-    Fields patches(*json);
+  fields.get({"center", R"(What "distance" and "radial" are measured from)"}, center_);
+  fields.get({"amount", "A constant weight"}, amount_, share_range);
+  if (const auto json = fields.take({"patches", "Limits it to patches of noise", "patches"})) {
+    Fields patches(*json, "patches");
     patches_ = read_noise(patches, seed + 1);
     patches_.amount = 1;
-    patches.get("cover", cover_, share_range);
-    patches.get("softness", softness_, share_range);
+    patches.get({"cover", "The share that the patches cover"}, cover_, share_range);
+    patches.get({"softness", "Of their edges"}, softness_, share_range);
     patches.finish();
   }
 }
 
 Mask Mask::where(Fields& parent, uint32_t seed, const ShapeLookup& lookup) {
-  const auto json = parent.take("where");
+  const auto json = parent.take({"where", "A mask that weights it", "mask"});
   if (!json) return {};
-  Fields fields(*json);
+  Fields fields(*json, "mask");
   Mask mask(fields, hash(seed), lookup);
   fields.finish();
   return mask;
@@ -96,8 +105,8 @@ float Mask::at(vec3 position, vec3 normal) const {
 
 void apply_rules(Node& node, Geometry& geometry) {
   uint32_t seed = hash(node.style.seed);
-  for (const Json& json : one_or_many(node.fields.take("rules"))) {
-    Fields fields(json);
+  for (const Json& json : one_or_many(node.fields.take({"rules", "Colour and paint it by place", "rule+"}))) {
+    Fields fields(json, "rule");
     const Coat coat = read_coat(fields);
     const Mask mask(fields, seed = hash(seed), node.build.lookup);
     fields.finish();

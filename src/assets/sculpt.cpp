@@ -36,18 +36,20 @@ float blend_min(float a, float b, float width) {
 }
 
 Step read_step(const Json& json, uint32_t seed, float smooth, const ShapeLookup& lookup) {
-  Fields fields(json);
-  Step step{.smooth = smooth,
-            .noise = read_noise(fields, "noise", seed),
-            .where = Mask::where(fields, seed, lookup)};
+  Fields fields(json, "sculpt_step");
+  Step step{.smooth = smooth};
   if (json.find("type") || !json.find("noise")) {
     step.solid = read_solid(fields, lookup);
     step.coat = read_coat(fields);
-    fields.get_choice("op", step.op, {"add", "subtract", "intersect", "paint"});
-    fields.get("smooth", step.smooth, length_or_zero);
+    fields.get_choice({"op", "How it combines with the steps before it"}, step.op,
+                      {"add", "subtract", "intersect", "paint"});
+    fields.get({"smooth", "The width of its blend"}, step.smooth, length_or_zero);
     int axis = 0;
-    step.mirror = fields.get_choice("mirror", axis, {"x"});
+    step.mirror = fields.get_choice({"mirror", "Repeats it on the other side"}, axis, {"x"});
   }
+  step.noise =
+      read_noise(fields, {"noise", R"(Roughens it or, with no "type", all the steps before it)"}, seed);
+  step.where = Mask::where(fields, seed, lookup);
   fields.finish();
   return step;
 }
@@ -56,9 +58,9 @@ class Sculpture {
  public:
   explicit Sculpture(Node& node) {
     float smooth = 0;
-    node.fields.get("smooth", smooth, length_or_zero);
-    node.fields.get("solid", solid_);
-    const Json steps = node.fields.require("steps");
+    node.fields.get({"smooth", "The width of blends, for steps that give none"}, smooth, length_or_zero);
+    node.fields.get({"solid", "Starts from endless rock, to carve a cave from"}, solid_);
+    const Json steps = node.fields.require({"steps", "The solids to blend, in order", "sculpt_step[]"});
     if (steps.items().size() > max_steps) steps.fail(fmt::format("over the limit of {} steps", max_steps));
     for (const Json& json : steps.items()) {
       steps_.push_back(read_step(json, node.style.reseeded(steps_.size()).seed, smooth, node.build.lookup));
@@ -169,12 +171,12 @@ Geometry make_sculpture(Node& node) {
   Bounds bounds = sculpture.bounds();
   float cell = std::max(largest(bounds.size()) / 64, 1e-5F);
   int triangles = 1500;
-  node.fields.get("cell", cell, length_range);
-  node.fields.get("triangles", triangles, {4, max_shape_triangles});
+  node.fields.get({"cell", "The size of the finest detail"}, cell, length_range);
+  node.fields.get({"triangles", "The budget of triangles"}, triangles, {4, max_shape_triangles});
   // The odd margin keeps flat sides off the lattice.
   if (!bounds.empty()) bounds = {bounds.min - 2.3F * cell, bounds.max + 2.3F * cell};
-  node.fields.get("min", bounds.min, offset_range);
-  node.fields.get("max", bounds.max, offset_range);
+  node.fields.get({"min", "The low corner of the meshed box"}, bounds.min, offset_range);
+  node.fields.get({"max", "The high corner of the meshed box"}, bounds.max, offset_range);
   if (smallest(bounds.size()) <= 0)
     json.fail(R"(the sculpture fills no space; add a step, or give "min" and "max")");
   if (!json.find("cell")) cell = std::max(cell, largest(bounds.size()) / 70);

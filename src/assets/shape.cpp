@@ -10,6 +10,7 @@
 
 #include "assets/finish.h"
 #include "assets/mesh_store.h"
+#include "assets/obj.h"
 #include "assets/shape_node.h"
 
 namespace grotto {
@@ -39,7 +40,7 @@ class Fingerprint {
     if (++nodes_ > max_shape_nodes)
       shape.fail(fmt::format("the shape is over the limit of {} nodes", max_shape_nodes));
     if (!shape.is(Json::Kind::String)) return add_value(shape);
-    if (names_obj_file(shape)) return add(shape.path().native());
+    if (is_obj_file(shape.string())) return add(shape.path().native());
     if (std::ranges::find(open_, shape.string()) != open_.end())
       shape.fail(fmt::format("the shape {} contains itself", shape.dump()));
     if (open_.size() == max_shape_depth)

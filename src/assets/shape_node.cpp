@@ -1,7 +1,6 @@
 #include "assets/shape_node.h"
 
 #include <fmt/core.h>
-#include <strings.h>
 
 #include <algorithm>
 
@@ -35,7 +34,8 @@ Geometry import_obj(const Json& file, const Style& style, ShapeBuild& build) {
 }
 
 Geometry make_obj(Node& node) {
-  Geometry geometry = import_obj(node.fields.require("file"), node.style, node.build);
+  Geometry geometry =
+      import_obj(node.fields.require({"file", "The path of an OBJ file", "string"}), node.style, node.build);
   if (node.fields.take("material")) {
     for (Face& face : geometry.faces) face.material = node.style.material;
   }
@@ -44,9 +44,10 @@ Geometry make_obj(Node& node) {
 
 Geometry make_group(Node& node) {
   Geometry geometry;
-  if (const auto shape = node.fields.take("shape")) geometry = build_shape(*shape, node.style, node.build);
+  if (const auto shape = node.fields.take({"shape", "One shape to wrap", "string | shape"}))
+    geometry = build_shape(*shape, node.style, node.build);
   uint32_t number = 0;
-  for (const Json& part : node.fields.items("parts")) {
+  for (const Json& part : node.fields.items({"parts", "The shapes to join", "string | shape"})) {
     geometry.append(build_shape(part, node.style.reseeded(number++), node.build));
   }
   return geometry;
@@ -73,27 +74,27 @@ Maker read_type(Fields& fields) {
                                                                    {"sculpt", make_sculpture},
                                                                    {"terrain", make_terrain}};
   const Json& json = fields.json();
-  if (!fields.take("type") && (json.find("parts") || json.find("shape"))) return make_group;
+  if (!json.find("type") && (json.find("parts") || json.find("shape"))) return make_group;
   std::vector<std::string> names(types.size());
   std::ranges::transform(types, names.begin(), [](const auto& type) { return type.first; });
-  return types[fields.require("type").choice("shape type", names)].second;
+  return types[fields.require_type("shape type", names)].second;
 }
 
 void read_style(Node& node) {
-  if (std::string name; node.fields.get("material", name))
+  if (std::string name; node.fields.get({"material", "A material's name, which its parts inherit"}, name))
     node.style.material = node.build.material_index({name});
-  node.fields.get_color("color", node.style.color);
+  node.fields.get_color({"color", "The vertex colour, which its parts inherit"}, node.style.color);
   node.style.paint = read_paint(node.fields).over(node.style.paint, 1);
-  if (int seed = 0; node.fields.get("seed", seed)) node.style.seed = seed;
+  if (int seed = 0; node.fields.get({"seed", "Picks the noise and jitter"}, seed)) node.style.seed = seed;
 }
 
 Transform read_placement(Node& node) {
   Transform transform = node.fields.get_transform();
   if (smallest(glm::abs(transform.scale)) == 0) node.fields.require("scale").fail("a scale cannot be 0");
   vec3 from(0);
-  node.fields.get("from", from, offset_range);
+  node.fields.get({"from", "Where its origin goes"}, from, offset_range);
   transform.position += from;
-  if (vec3 to; node.fields.get("to", to, offset_range)) {
+  if (vec3 to; node.fields.get({"to", "The point that its Y aims at and reaches"}, to, offset_range)) {
     if (to == from) node.fields.require("to").fail(R"("from" and "to" are the same point)");
     node.span = glm::distance(from, to);
     transform.rotation = aim_y(to - from) * transform.rotation;
@@ -103,7 +104,8 @@ Transform read_placement(Node& node) {
 
 void apply_anchor(Fields& fields, Geometry& geometry) {
   vec3 anchor;
-  if (!fields.get("anchor", anchor, {-10, 10})) return;
+  if (!fields.get({"anchor", "The point of its bounds, -1 to 1, to move to the origin"}, anchor, {-10, 10}))
+    return;
   const Bounds bounds = geometry.bounds();
   for (Vertex& vertex : geometry.vertices) vertex.position -= bounds.center() + anchor * bounds.size() * 0.5F;
 }
@@ -111,24 +113,27 @@ void apply_anchor(Fields& fields, Geometry& geometry) {
 void apply_crease(Fields& fields, Geometry& geometry) {
   bool flat = false;
   float crease = 0;
-  fields.get("flat", flat);
-  if (!fields.get("crease", crease, {0, 180}) && !flat) return;
+  fields.get({"flat", "Shows its facets"}, flat);
+  if (!fields.get({"crease", "Edges sharper than this many degrees are hard"}, crease, {0, 180}) && !flat)
+    return;
   for (Vertex& vertex : geometry.vertices) vertex.normal = vec3(0);
   weld(geometry);
   fill_normals(geometry, crease);
 }
 
 void apply_uv(Fields& parent, Geometry& geometry) {
-  const auto json = parent.take("uv");
+  const auto json = parent.take({"uv", "Changes its texture coordinates", "uv"});
   if (!json) return;
-  Fields fields(*json);
-  if (int grain = 0; fields.get_choice("grain", grain, {"x", "y", "z"})) project_uvs(geometry, grain);
+  Fields fields(*json, "uv");
+  if (int grain = 0; fields.get_choice({"grain", "Maps it anew from six sides, with v along this axis"},
+                                       grain, {"x", "y", "z"}))
+    project_uvs(geometry, grain);
   vec2 scale(1);
   vec2 offset(0);
   bool swap = false;
-  fields.get("scale", scale);
-  fields.get("offset", offset);
-  fields.get("swap", swap);
+  fields.get({"scale", "Multiplies u and v"}, scale);
+  fields.get({"offset", "Is added to u and v"}, offset);
+  fields.get({"swap", "Exchanges u and v"}, swap);
   fields.finish();
   for (Vertex& vertex : geometry.vertices) {
     vertex.uv = (swap ? vec2(vertex.uv.y, vertex.uv.x) : vertex.uv) * scale + offset;
@@ -137,15 +142,15 @@ void apply_uv(Fields& parent, Geometry& geometry) {
 
 // Foliage lit as one soft mass looks better than leaves lit one by one.
 void bend_normals(Fields& parent, Geometry& geometry) {
-  const auto json = parent.take("normals");
+  const auto json = parent.take({"normals", "Bends its normals, for soft foliage", "normals"});
   if (!json) return;
-  Fields fields(*json);
+  Fields fields(*json, "normals");
   vec3 center = geometry.bounds().center();
   float round = 0;
   float up = 0;
-  fields.get("center", center);
-  fields.get("round", round, share_range);
-  fields.get("up", up, share_range);
+  fields.get({"center", R"(What "round" points them away from)"}, center);
+  fields.get({"round", "How far they bend away from the centre"}, round, share_range);
+  fields.get({"up", "How far they bend upward"}, up, share_range);
   fields.finish();
   for (Vertex& vertex : geometry.vertices) {
     const vec3 rounded = unit(glm::mix(vertex.normal, unit(vertex.position - center), round));
@@ -155,7 +160,7 @@ void bend_normals(Fields& parent, Geometry& geometry) {
 
 void apply_faces(Node& node, Geometry& geometry) {
   enum class Faces { Front, Back, Both } faces = Faces::Front;
-  node.fields.get_choice("faces", faces, {"front", "back", "both"});
+  node.fields.get_choice({"faces", "Which sides have faces"}, faces, {"front", "back", "both"});
   if (faces == Faces::Front) return;
   node.build.spend(geometry.faces.size(), node.fields.json());
   Geometry front = faces == Faces::Both ? geometry : Geometry();
@@ -165,7 +170,8 @@ void apply_faces(Node& node, Geometry& geometry) {
 }
 
 void apply_mirror(Node& node, Geometry& geometry) {
-  for (const Json& axis : one_or_many(node.fields.take("mirror"))) {
+  for (const Json& axis :
+       one_or_many(node.fields.take({"mirror", R"(Adds a mirror image in "x", "y" or "z")", "string+"}))) {
     Transform mirror;
     mirror.scale[static_cast<int>(axis.choice("axis", {"x", "y", "z"}))] = -1;
     node.build.spend(geometry.faces.size(), axis);
@@ -178,7 +184,8 @@ Geometry build_variant(Node& node, Maker make) {
   apply_anchor(node.fields, geometry);
   apply_uv(node.fields, geometry);
   apply_deformers(node, geometry);
-  if (int budget = 0; node.fields.get("triangles", budget, {4, max_shape_triangles}))
+  if (int budget = 0;
+      node.fields.get({"triangles", "Simplifies it to about this many"}, budget, {4, max_shape_triangles}))
     simplify(geometry, budget);
   apply_crease(node.fields, geometry);
   apply_faces(node, geometry);
@@ -214,23 +221,20 @@ Geometry Node::styled(Geometry geometry) const {
   return geometry;
 }
 
-bool names_obj_file(const Json& string) {
-  return strcasecmp(Path(string.string()).extension().c_str(), ".obj") == 0;
-}
-
 Geometry build_shape(const Json& shape, const Style& style, ShapeBuild& build) {
   if (++build.nodes > max_shape_nodes)
     shape.fail(fmt::format("the shape is over the limit of {} nodes", max_shape_nodes));
   if (shape.is(Json::Kind::String)) {
-    return names_obj_file(shape) ? import_obj(shape, style, build)
-                                 : build_shape(build.lookup.shape(shape), style, build);
+    return is_obj_file(shape.string()) ? import_obj(shape, style, build)
+                                       : build_shape(build.lookup.shape(shape), style, build);
   }
-  Node node{Fields(shape), style, build};
+  Node node{Fields(shape, "shape"), style, build};
   const Maker make = read_type(node.fields);
   read_style(node);
   const Transform placement = read_placement(node);
   int variant_count = 1;
-  node.fields.get("variants", variant_count, {1, 16});
+  node.fields.get({"variants", "Builds it with this many seeds, for copies to take in turn"}, variant_count,
+                  {1, 16});
   std::vector<Geometry> variants;
   for (int i = 0; i < variant_count; ++i) {
     if (i > 0) node.style = node.style.reseeded(i);

@@ -52,7 +52,6 @@ struct Node {
   Geometry styled(Geometry geometry) const;
 };
 
-bool names_obj_file(const Json& string);
 // The shape must be free of cycles.
 Geometry build_shape(const Json& shape, const Style& style, ShapeBuild& build);
 

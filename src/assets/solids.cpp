@@ -17,7 +17,7 @@ float outside(vec3 beyond) { return glm::length(glm::max(beyond, 0.0F)) + std::m
 // The implicit function over its gradient: exact for a sphere, and close near any ellipsoid's surface.
 Solid read_sphere(Fields& fields) {
   vec3 radii(0.5F);
-  fields.get_size("radius", radii, length_range);
+  fields.get_size({"radius", "One radius, or three"}, radii, length_range);
   return {[radii](vec3 point) {
             const float level = glm::length(point / radii);
             return level < 1e-6F ? -smallest(radii)
@@ -29,20 +29,20 @@ Solid read_sphere(Fields& fields) {
 Solid read_box(Fields& fields) {
   vec3 size(1);
   float bevel = 0;
-  fields.get_size("size", size, length_range);
-  fields.get("bevel", bevel, length_or_zero);
+  fields.get_size({"size", "One length for all sides, or three"}, size, length_range);
+  fields.get({"bevel", "The radius of its edges"}, bevel, length_or_zero);
   const vec3 half = size / 2.0F;
   bevel = std::min(bevel, smallest(half));
   return {[=](vec3 point) { return outside(glm::abs(point) - half + bevel) - bevel; }, {-half, half}};
 }
 
 Solid read_cylinder(Fields& fields, bool pointed) {
-  Profile radii = read_profile(fields, "radius", {{0.5F}});
+  Profile radii = read_profile(fields, {"radius", "One radius, or a profile from foot to top"}, {{0.5F}});
   if (pointed) radii.values.push_back(0);
   float height = 1;
   float bevel = 0;
-  fields.get("height", height, length_range);
-  fields.get("bevel", bevel, length_or_zero);
+  fields.get({"height", "From y = 0"}, height, length_range);
+  fields.get({"bevel", "The radius of its rims"}, bevel, length_or_zero);
   const float peak = radii.peak();
   return {[=](vec3 point) {
             const vec3 beyond(from_axis(point) - radii.at(point.y / height),
@@ -55,8 +55,8 @@ Solid read_cylinder(Fields& fields, bool pointed) {
 Solid read_torus(Fields& fields) {
   float radius = 0.5F;
   float thickness = 0.2F;
-  fields.get("radius", radius, length_range);
-  fields.get("thickness", thickness, length_range);
+  fields.get({"radius", "To the middle of the ring"}, radius, length_range);
+  fields.get({"thickness", "Of the ring"}, thickness, length_range);
   const vec3 half = vec3(radius, 0, radius) + thickness / 2;
   return {[=](vec3 point) { return glm::length(vec2(from_axis(point) - radius, point.y)) - thickness / 2; },
           {-half, half}};
@@ -64,7 +64,7 @@ Solid read_torus(Fields& fields) {
 
 Solid read_tube(Fields& fields, const ShapeLookup& lookup) {
   const Polyline line = require_polyline(fields, lookup);
-  const Profile radii = read_profile(fields, "radius", {{0.1F}});
+  const Profile radii = read_profile(fields, {"radius", "One radius, or a profile along the line"}, {{0.1F}});
   return {[line, radii](vec3 point) {
             const auto nearest = line.nearest(point);
             return nearest.distance - radii.at(nearest.t);
@@ -73,9 +73,8 @@ Solid read_tube(Fields& fields, const ShapeLookup& lookup) {
 }
 
 Solid read_at_origin(Fields& fields, const ShapeLookup& lookup) {
-  const Json type = fields.require("type");
-  type.choice("step type", {"sphere", "box", "cylinder", "cone", "torus", "tube", "plane"});
-  const std::string& name = type.string();
+  const std::vector<std::string> names{"sphere", "box", "cylinder", "cone", "torus", "tube", "plane"};
+  const std::string& name = names[fields.require_type("step type", names)];
   if (name == "sphere") return read_sphere(fields);
   if (name == "box") return read_box(fields);
   if (name == "cylinder" || name == "cone") return read_cylinder(fields, name == "cone");

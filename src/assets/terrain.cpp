@@ -16,23 +16,24 @@ constexpr size_t max_steps = 256;
 class Step {
  public:
   Step(const Json& json, uint32_t seed, const ShapeLookup& lookup) {
-    Fields fields(json);
+    Fields fields(json, "terrain_step");
     line_ = read_polyline(fields, lookup);
-    bounded_ =
-        fields.get("at", center_, offset_range) || line_ || json.find("radius") || json.find("falloff");
-    radii_ = line_ ? read_profile(fields, "radius", {{0}}) : Profile{{0}};
-    if (!line_) ellipse_ = glm::max(read_pair(fields, "radius", 0), 1e-6F);
-    fields.get("falloff", falloff_, length_or_zero);
-    fields.get("outside", outside_);
-    fields.get("amount", amount_, share_range);
-    wobble_ = read_noise(fields, "wobble", seed + 1);
+    bounded_ = fields.get({"at", "The region's centre, as [x, z]"}, center_, offset_range) || line_ ||
+               json.find("radius") || json.find("falloff");
+    const Key radius{"radius", "Of the region: about a point, [x, z] too; along a line, a profile"};
+    radii_ = line_ ? read_profile(fields, radius, {{0}}) : Profile{{0}};
+    if (!line_) ellipse_ = glm::max(read_pair(fields, radius, 0), 1e-6F);
+    fields.get({"falloff", "Metres beyond the region over which it fades"}, falloff_, length_or_zero);
+    fields.get({"outside", "Acts on all but the region"}, outside_);
+    fields.get({"amount", "Weakens the step"}, amount_, share_range);
+    wobble_ = read_noise(fields, {"wobble", "Noise that makes the region's edge ragged"}, seed + 1);
     where_ = Mask::where(fields, seed, lookup);
 
-    levels_ = fields.get("level", level_, offset_range);
-    if (line_) fields.get("follow", follow_);
-    fields.get("raise", raise_, offset_range);
-    fields.get("terrace", terrace_, length_range);
-    noise_ = read_noise(fields, "noise", seed);
+    levels_ = fields.get({"level", "Sets the height"}, level_, offset_range);
+    if (line_) fields.get({"follow", "Takes the height from the line"}, follow_);
+    fields.get({"raise", "Adds to the height"}, raise_, offset_range);
+    fields.get({"terrace", "Makes ledges this high"}, terrace_, length_range);
+    noise_ = read_noise(fields, {"noise", "Added to the height"}, seed);
     coat_ = read_coat(fields);
     fields.finish();
   }
@@ -122,7 +123,7 @@ void set_grid_normals(Geometry& grid, int cells) {
 
 std::vector<Step> read_steps(Node& node) {
   std::vector<Step> steps;
-  for (const Json& json : node.fields.items("steps")) {
+  for (const Json& json : node.fields.items({"steps", "Changes to the ground, in order", "terrain_step"})) {
     if (steps.size() == max_steps) json.fail("over the limit of 256 steps");
     steps.emplace_back(json, node.style.reseeded(2 * steps.size()).seed, node.build.lookup);
   }
@@ -132,16 +133,16 @@ std::vector<Step> read_steps(Node& node) {
 }  // namespace
 
 Geometry make_terrain(Node& node) {
-  const vec2 size = glm::max(read_pair(node.fields, "size", 100), 1e-3F);
+  const vec2 size = glm::max(read_pair(node.fields, {"size", "One length, or [x, z]"}, 100), 1e-3F);
   int resolution = 256;
   int triangles = 20'000;
   float focus = 0;
   float image_height = 1;
-  node.fields.get("resolution", resolution, {2, 2048});
-  node.fields.get("triangles", triangles, {4, max_shape_triangles});
-  node.fields.get("focus", focus, {0.01, 1e6});
-  node.fields.get("height", image_height, offset_range);
-  const auto file = node.fields.take("image");
+  node.fields.get({"resolution", "Samples along a side"}, resolution, {2, 2048});
+  node.fields.get({"triangles", "The budget of triangles"}, triangles, {4, max_shape_triangles});
+  node.fields.get({"focus", "A radius within which detail is dense"}, focus, {0.01, 1e6});
+  node.fields.get({"height", "The height of the image's white"}, image_height, offset_range);
+  const auto file = node.fields.take({"image", "The path of a height image", "string"});
   const Image image = file ? load_image(file->path(), node.build.inputs) : Image();
   const std::vector<Step> steps = read_steps(node);
 

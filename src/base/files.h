@@ -28,6 +28,8 @@ struct Stamp {
   bool operator==(const Stamp&) const = default;
 };
 
+class Forms;
+
 // Everything that one load read or looked for, and its warnings. Hot reload watches these paths, those of
 // a failed load too. Safe to share between threads.
 class Inputs {
@@ -41,6 +43,9 @@ class Inputs {
 
   std::map<Path, Stamp> stamps() const;
   std::vector<std::string> warnings() const;
+
+  // If set, collects the keys that are looked for in JSON files.
+  Forms* forms = nullptr;
 
  private:
   mutable std::mutex mutex_;

@@ -19,7 +19,12 @@ Place Json::Document::place(const Node& node) const {
 
 Json::Kind Json::kind() const { return node_->kind; }
 const std::string& Json::key() const { return node_->key; }
+const Path& Json::file() const { return document_->file; }
 Place Json::place() const { return document_->place(*node_); }
+
+void Json::check_limit(size_t count, size_t limit, std::string_view things) const {
+  if (count > limit) fail(fmt::format("over the limit of {} {}", limit, things));
+}
 
 void Json::expected(std::string_view what) const {
   const std::string found = dump();
@@ -88,9 +93,8 @@ vec4 Json::vector(int length, Range range) const {
 }
 
 vec4 Json::color() const {
-  constexpr Range brightness{0, 65504};
   if (is(Kind::Array))
-    return items().size() == 4 ? vector(4, brightness) : vec4(vec3(vector(3, brightness)), 1);
+    return items().size() == 4 ? vector(4, color_range) : vec4(vec3(vector(3, color_range)), 1);
   const std::string& text = node_->text;
   const size_t digits = text.size() - 1;
   if (!text.starts_with('#') || (digits != 3 && digits != 6 && digits != 8) ||

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,11 +13,14 @@
 namespace grotto {
 
 constexpr int max_json_depth = 64;
+constexpr size_t max_json_values = 4'000'000;
 
 struct Range {
   double min = -1e9;
   double max = 1e9;
 };
+
+constexpr Range color_range{0, 65504};
 
 // A read-only JSON value that knows its file, line and path, so that every mistake can name them.
 // Copies are cheap and keep the document alive.
@@ -25,8 +29,8 @@ class Json {
   enum class Kind { Null, Bool, Number, String, Array, Object };
 
   // Comments are allowed; duplicate keys are not. `file` names the text in errors and anchors its paths.
-  static Json parse(std::string_view text, const Path& file);
-  static Json load(const Path& file, Inputs& inputs) { return parse(inputs.text(file), file); }
+  static Json parse(std::string_view text, const Path& file, Forms* forms = nullptr);
+  static Json load(const Path& file, Inputs& inputs) { return parse(inputs.text(file), file, inputs.forms); }
 
   Kind kind() const;
   bool is(Kind other) const { return kind() == other; }
@@ -52,13 +56,17 @@ class Json {
 
   // Compact text; equal values give equal text.
   std::string dump() const;
+  const Path& file() const;
   Place place() const;
   [[noreturn]] void fail(std::string_view cause) const { throw Error(place(), cause); }
+  // Fails with "over the limit of LIMIT THINGS" when `count` is.
+  void check_limit(size_t count, size_t limit, std::string_view things) const;
 
   struct Node;
   struct Document;
 
  private:
+  friend class Fields;
   Json(std::shared_ptr<const Document> document, const Node* node)
       : document_(std::move(document)), node_(node) {}
   std::vector<Json> children(Kind kind, std::string_view what) const;
@@ -74,36 +82,64 @@ std::vector<Json> one_or_many(const std::optional<Json>& json);
 // `text` as a JSON string, quotes included.
 std::string json_quote(std::string_view text);
 
+// A key as its reader declares it. All but the name is for JSON Schemas, and may be left out.
+struct Key {
+  template <std::convertible_to<std::string_view> Text>
+  Key(const Text& text) : name(text) {}
+  Key(std::string_view text, std::string_view meaning, std::string_view holds = {}, Range limits = {})
+      : name(text), doc(meaning), type(holds), range(limits) {}
+
+  // This key, with a type and range unless it has its own type.
+  Key holding(std::string_view holds, Range limits = {}) const {
+    return type.empty() ? Key(name, doc, holds, limits) : *this;
+  }
+
+  std::string_view name, doc;
+  // Needed only where the reader takes plain JSON. Alternatives are joined by " | ". Each is bool, integer,
+  // number, string, vec2, vec3, vec4, color, expression, any or a form's name. After it, "[]" means an array
+  // of them, "{}" an object of them, and "+" one or an array. Parentheses group: "(string | shape)[]".
+  std::string_view type;
+  Range range;
+};
+
 // Reads an object's keys into variables that already hold their defaults. `finish` then refuses any key that
 // was not asked for. Each `get` says whether the key was there.
 class Fields {
  public:
-  explicit Fields(Json object);
+  // `form` names this kind of object in JSON Schemas: see Forms.
+  explicit Fields(Json object, std::string_view form = {});
 
-  std::optional<Json> take(std::string_view key);
-  Json require(std::string_view key);
-  // Empty when the key is absent.
-  std::vector<Json> items(std::string_view key);
-  std::vector<Json> members(std::string_view key);
+  std::optional<Json> take(const Key& key);
+  Json require(const Key& key);
+  int require_integer(const Key& key, Range range);
+  float require_number(const Key& key, Range range);
+  size_t require_choice(const Key& key, const std::vector<std::string>& names);
+  // Reads "type", which must be read first, for an object whose other keys depend on it.
+  size_t require_type(std::string_view kind, const std::vector<std::string>& names);
+  // Empty when the key is absent. The key's type is that of one item or member.
+  std::vector<Json> items(const Key& key);
+  std::vector<Json> members(const Key& key);
 
-  bool get(std::string_view key, bool& value);
-  bool get(std::string_view key, int& value, Range range = {});
-  bool get(std::string_view key, float& value, Range range = {});
-  bool get(std::string_view key, vec2& value, Range range = {});
-  bool get(std::string_view key, vec3& value, Range range = {});
-  bool get(std::string_view key, std::string& value);
+  bool get(const Key& key, bool& value);
+  bool get(const Key& key, int& value, Range range = {});
+  bool get(const Key& key, float& value, Range range = {});
+  bool get(const Key& key, vec2& value, Range range = {});
+  bool get(const Key& key, vec3& value, Range range = {});
+  bool get(const Key& key, std::string& value);
   // One string or an array of them.
-  bool get(std::string_view key, std::vector<std::string>& value);
-  bool get_color(std::string_view key, vec3& value);
+  bool get(const Key& key, std::vector<std::string>& value);
+  bool get_color(const Key& key, vec3& value);
   // One number for all axes, or three.
-  bool get_size(std::string_view key, vec3& value, Range range = {});
-  // "position", "rotation" (three angles, or one about Y) and "scale".
+  bool get_size(const Key& key, vec3& value, Range range = {});
+  // Three angles, or one about Y.
+  bool get_angles(const Key& key, vec3& degrees);
+  // "position", "rotation" and "scale".
   Transform get_transform();
   // `names` are in the order of the enum's values.
   template <class Enum>
-  bool get_choice(std::string_view key, Enum& value, const std::vector<std::string>& names) {
-    const auto json = take(key);
-    if (json) value = static_cast<Enum>(json->choice(key, names));
+  bool get_choice(const Key& key, Enum& value, const std::vector<std::string>& names) {
+    const auto json = ask(key, names);
+    if (json) value = static_cast<Enum>(json->choice(key.name, names));
     return json.has_value();
   }
 
@@ -114,8 +150,14 @@ class Fields {
   const Json& json() const { return object_; }
 
  private:
+  std::optional<Json> ask(const Key& key, const std::vector<std::string>& choices);
+  Json insist(const Key& key, const std::vector<std::string>& choices);
+  std::optional<Json> take_many(const Key& key, std::string_view brackets);
+
   Json object_;
   std::vector<std::string> known_;
+  Forms* forms_ = nullptr;  // set while this object's keys are being collected
+  std::string form_;
 };
 
 }  // namespace grotto

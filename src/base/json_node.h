@@ -20,6 +20,7 @@ struct Json::Node {
 
 struct Json::Document {
   Path file;
+  Forms* forms = nullptr;
   std::deque<Node> nodes;
 
   Place place(const Node& node) const;

@@ -120,9 +120,10 @@ class Builder : public nlohmann::json_sax<nlohmann::json> {
 
 }  // namespace
 
-Json Json::parse(std::string_view text, const Path& file) {
+Json Json::parse(std::string_view text, const Path& file, Forms* forms) {
   auto document = std::make_shared<Document>();
   document->file = file;
+  document->forms = forms;
   Builder(*document, text).run();
   return {document, &document->nodes.front()};
 }

@@ -5,7 +5,6 @@
 #include "cli/diagnostics.h"
 #include "cli/json_output.h"
 #include "gl/context.h"
-#include "scene/meshes.h"
 
 namespace grotto::cli {
 namespace {

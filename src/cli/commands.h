@@ -61,6 +61,15 @@ struct ListCommand {
   void run() const;
 };
 
+struct SchemaCommand {
+  std::vector<Path> effect_folders;
+  Path output = ".grotto";  // where the starters' "$schema" keys point
+
+  // Returns the files that it wrote.
+  std::vector<Path> write() const;
+  void run() const;
+};
+
 struct NewCommand {
   std::string kind;  // "scene" or "effect"
   std::string name;

@@ -148,6 +148,13 @@ CLI::App* add_list(CLI::App& parent, ListCommand& command) {
   return &app;
 }
 
+CLI::App* add_schema(CLI::App& parent, SchemaCommand& command) {
+  CLI::App& app = *parent.add_subcommand("schema", "Write JSON Schemas of scenes and manifests, for editors");
+  app.add_option("-o,--output", command.output, "The folder to write to (.grotto)")->type_name("DIR");
+  add_effects_option(app, command.effect_folders);
+  return &app;
+}
+
 CLI::App* add_new(CLI::App& parent, NewCommand& command) {
   CLI::App& app = *parent.add_subcommand("new", "Start a scene or an effect in the current folder");
   app.add_option("KIND", command.kind)->required()->check(CLI::IsMember({"scene", "effect"}));
@@ -220,11 +227,13 @@ int run(int argc, char** argv) {
   NewCommand starter;
   ResourcesCommand resources;
   ImportCommand model;
+  SchemaCommand schema;
   const CLI::App* render_chosen = add_render(app, render);
   const CLI::App* bench_chosen = add_bench(app, bench);
   const CLI::App* compare_chosen = add_compare(app, compare);
   const CLI::App* check_chosen = add_check(app, check);
   const CLI::App* list_chosen = add_list(app, list);
+  const CLI::App* schema_chosen = add_schema(app, schema);
   const CLI::App* new_chosen = add_new(app, starter);
   const CLI::App* resources_chosen = add_resources(app, resources);
   const CLI::App* import_chosen = add_import(app, model);
@@ -248,6 +257,8 @@ int run(int argc, char** argv) {
     list.run();
   } else if (*import_chosen) {
     model.run();
+  } else if (*schema_chosen) {
+    schema.run();
   } else if (*new_chosen) {
     starter.run();
   } else {

@@ -40,8 +40,10 @@ void NewCommand::run() const {
   const Path starter = home_folder() / "data/starters" / (starter_name + suffix);
   const Path made = name + suffix;
   if (exists(symlink_status(made))) throw Error({made}, "this exists already; choose another name");
+  const SchemaCommand schemas{.effect_folders = {"."}};
   if (kind == "scene") {
     copy_renamed(starter, made, starter_name, name);
+    schemas.write();
     fmt::print(stderr, "Open it with: grotto {}\n", made.string());
     return;
   }
@@ -53,6 +55,7 @@ void NewCommand::run() const {
     remove_all(made);  // half an effect would block the next try
     throw;
   }
+  schemas.write();
   fmt::print(stderr, "Open it with: grotto demo:{} --effects .\n", name);
 }
 

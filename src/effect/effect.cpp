@@ -79,7 +79,8 @@ void read_sources(Effect& effect, Inputs& inputs) {
 
 void read_variants(Effect& effect, Fields& fields) {
   Param variant{.name = "variant", .type = ParamType::Enum, .place = fields.json().place()};
-  for (const Json& json : fields.members("variants")) {
+  for (const Json& json :
+       fields.members({"variants", "Descriptions by name; the first is the default", "string"})) {
     check_name(json.key(), json.place());
     variant.choices.push_back(json.key());
     variant.doc += fmt::format("{}{}: {}", variant.doc.empty() ? "" : "\n", json.key(), json.string());
@@ -90,7 +91,8 @@ void read_variants(Effect& effect, Fields& fields) {
 
 Expression::Named read_values(const Effect& effect, Fields& fields) {
   Expression::Named values;
-  for (const Json& json : fields.members("values")) {
+  for (const Json& json :
+       fields.members({"values", "Expressions by name, for the rest to use", "expression"})) {
     check_name(json.key(), json.place());
     if (effect.find_param(json.key()) != nullptr) json.fail("a parameter has this name already");
     values.emplace(json.key(), Expression(json, values));
@@ -99,7 +101,7 @@ Expression::Named read_values(const Effect& effect, Fields& fields) {
 }
 
 void read_resources(Effect& effect, Fields& fields, const Expression::Named& values) {
-  for (const Json& json : fields.members("resources")) {
+  for (const Json& json : fields.members({"resources", "Textures and buffers by name", "resource"})) {
     check_name(json.key(), json.place());
     ResourceSpec& resource = effect.resources.emplace_back(read_resource(json, values));
     for (const char* suffix : {"", "_image", "_previous"})
@@ -113,7 +115,7 @@ void read_passes(Effect& effect, Fields& fields, const Expression::Named& values
     const std::string own = effect.name + "_" + name.string();
     return find_named(effect.resources, own) != nullptr ? own : name.string();
   };
-  for (const Json& json : fields.items("passes")) {
+  for (const Json& json : fields.items({"passes", "Its dispatches and draws", "pass"})) {
     const PassSpec& pass = effect.passes.emplace_back(read_pass(json, values, qualify));
     if (const auto variant = json.find("variant")) {
       variant->choice("variant", effect.variant ? effect.variant->choices : std::vector<std::string>());
@@ -125,30 +127,32 @@ void read_passes(Effect& effect, Fields& fields, const Expression::Named& values
 }
 
 void read_presets(Effect& effect, Fields& fields) {
-  effect.presets[""] = fields.members("presets");
-  for (const Json& list : fields.members("list_presets")) {
+  effect.presets[""] = fields.members({"presets", "Sets of values by name", "any{}"});
+  for (const Json& list :
+       fields.members({"list_presets", "For each list, sets of an item's values by name", "any{}{}"})) {
     if (effect.find_list(list.key()) == nullptr) list.fail("the effect declares no list of this name");
     effect.presets[list.key()] = list.members();
   }
 }
 
 void read_manifest(Effect& effect, Inputs& inputs) {
-  Fields fields(Json::load(effect.folder / "effect.json", inputs));
-  fields.take("$schema");
+  Fields fields(Json::load(effect.folder / "effect.json", inputs), "manifest");
+  fields.take({"$schema", "The JSON Schema that editors use", "string"});
   int version = 1;
-  fields.get("version", version, {1, 1});
-  fields.get("summary", effect.summary);
-  fields.get("known_from", effect.known_from);
-  fields.get("order", effect.order);
-  fields.get("needs", effect.needs);
-  fields.get("tags", effect.tags);
-  fields.get("material", effect.material);
-  fields.get_choice("blend", effect.blend, {"opaque", "alpha", "additive"});
-  fields.get("reads_paint", effect.reads_paint);
-  fields.get("two_sided", effect.two_sided);
-  fields.get("required", effect.required);
+  fields.get({"version", "The version of the manifest format"}, version, {1, 1});
+  fields.get({"summary", "What it does, in one line"}, effect.summary);
+  fields.get({"known_from", "The games that it is known from"}, effect.known_from);
+  fields.get({"order", "Of its hooks among other effects'"}, effect.order);
+  fields.get({"needs", "Effects that must be on for it to run"}, effect.needs);
+  fields.get({"tags", "Tags that its GLSL uses"}, effect.tags);
+  fields.get({"material", "Materials stack it, and can override its parameters"}, effect.material);
+  fields.get_choice({"blend", "What a material that stacks it becomes"}, effect.blend,
+                    {"opaque", "alpha", "additive"});
+  fields.get({"reads_paint", "It reads vertex colours as data"}, effect.reads_paint);
+  fields.get({"two_sided", "A material that stacks it draws back faces"}, effect.two_sided);
+  fields.get({"required", "It cannot be switched off"}, effect.required);
   bool enabled = effect.required;
-  fields.get("enabled", enabled);
+  fields.get({"enabled", "It is on unless a scene says otherwise"}, enabled);
   effect.enabled.initial = Value::of(enabled ? 1 : 0);
   effect.enabled.doc = effect.summary;
   read_variants(effect, fields);
@@ -156,7 +160,7 @@ void read_manifest(Effect& effect, Inputs& inputs) {
   read_resources(effect, fields, values);
   read_passes(effect, fields, values);
   read_presets(effect, fields);
-  for (const Json& step : fields.items("how_it_works"))
+  for (const Json& step : fields.items({"how_it_works", "The steps that explain it", "lesson_step"}))
     effect.lesson.push_back(read_lesson_step(step, effect));
   fields.finish();
 }

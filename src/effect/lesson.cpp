@@ -54,19 +54,21 @@ void check_view(const LessonStep& step, const Library& library) {
 }  // namespace
 
 LessonStep read_lesson_step(const Json& json, const Effect& effect) {
-  Fields fields(json);
-  LessonStep step{.title = fields.require("title").string(),
-                  .text = fields.require("text").string(),
-                  .settings = fields.members("set"),
+  Fields fields(json, "lesson_step");
+  LessonStep step{.title = fields.require({"title", "A word or two", "string"}).string(),
+                  .text = fields.require({"text", "A sentence or two", "string"}).string(),
+                  .settings = fields.members({"set", "Values that hold during the step"}),
                   .place = json.place()};
-  if (fields.get("view", step.view)) {
+  if (fields.get({"view", "The texture to show"}, step.view)) {
     const std::string own = effect.name + "_" + step.view;
     if (std::ranges::count(effect.resources, own, &ResourceSpec::name) > 0) step.view = own;
   }
-  if (fields.get("show", step.show) && step.view.empty()) json.fail(R"("show" needs a "view")");
-  fields.get("level", step.level, {0, 31});
-  fields.get("slice", step.slice, {0, 1});
-  if (const auto source = fields.take("source")) read_source(*source, effect, step);
+  if (fields.get({"show", "A GLSL expression for the colour shown"}, step.show) && step.view.empty())
+    json.fail(R"("show" needs a "view")");
+  fields.get({"level", "The mip level to show"}, step.level, {0, 31});
+  fields.get({"slice", "How far into a volume to show"}, step.slice, {0, 1});
+  if (const auto source = fields.take({"source", "A file in the folder, or FILE#FUNCTION", "string"}))
+    read_source(*source, effect, step);
   fields.finish();
   return step;
 }

@@ -8,6 +8,8 @@
 
 namespace grotto {
 
+constexpr size_t max_glsl_bytes = size_t{4} << 20;
+
 struct SourceFunction {
   std::string name;
   std::string prototype;

@@ -25,22 +25,23 @@ bool PointGrid::any_near(vec2 point) const {
 }
 
 Area::Area(const Json& json, Splines& splines) {
-  Fields fields(json);
-  if (const auto name = fields.take("spline")) {
+  Fields fields(json, "area");
+  if (const auto name = fields.take({"spline", "The name of a spline, for a band along it", "string"})) {
     spline_ = splines.at(*name);
     read_band(fields);
     fields.finish();
     return;
   }
-  if (const auto center = fields.take("center")) center_ = flat(read_point(*center));
-  if (vec2 size; fields.get("size", size, {0, 1e6})) {
+  if (const auto center = fields.take({"center", "As [x, z]", "vec2 | vec3"}))
+    center_ = flat(read_point(*center));
+  if (vec2 size; fields.get({"size", "Of a rectangle, as [x, z]"}, size, {0, 1e6})) {
     size_ = size;
     float degrees = 0;
-    fields.get("rotation", degrees);
+    fields.get({"rotation", "Of a rectangle, in degrees"}, degrees);
     turn_ = rotation_from_degrees({0, degrees, 0});
   } else {
-    fields.get("radius", outer_, {0.001, 1e6});
-    fields.get("inner_radius", inner_, {0, outer_});
+    fields.get({"radius", "Of a disc or ring"}, outer_, {0.001, 1e6});
+    fields.get({"inner_radius", "Of a ring's hole"}, inner_, {0, outer_});
   }
   fields.finish();
   if (!size_ && outer_ == 0) json.fail(R"(an area needs a "radius", a "size" or a "spline")");
@@ -48,8 +49,8 @@ Area::Area(const Json& json, Splines& splines) {
 
 void Area::read_band(Fields& fields) {
   vec2 widths(1, 0);
-  fields.get("width", widths.x, {0.001, 1e6});
-  fields.get("inner_width", widths.y, {0, widths.x});
+  fields.get({"width", "Of a band"}, widths.x, {0.001, 1e6});
+  fields.get({"inner_width", "Of the gap between two verges"}, widths.y, {0, widths.x});
   outer_ = widths.x / 2;
   inner_ = widths.y / 2;
   // Discs a quarter of their radius apart make a band whose edge is within 1% of straight.

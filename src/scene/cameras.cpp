@@ -12,12 +12,12 @@ namespace {
 constexpr Range fov_range{1, 170};
 
 Camera read_camera(const Json& json) {
-  Fields fields(json);
+  Fields fields(json, "camera");
   Camera camera;
-  fields.get("position", camera.position);
-  fields.get("target", camera.target);
-  fields.get("fov", camera.fov, fov_range);
-  fields.get("near", camera.near, {0.001, 1000});
+  fields.get({"position", "Where it is"}, camera.position);
+  fields.get({"target", "The point that it looks at"}, camera.target);
+  fields.get({"fov", "Vertical field of view, in degrees"}, camera.fov, fov_range);
+  fields.get({"near", "The nearest distance drawn"}, camera.near, {0.001, 1000});
   fields.finish();
   if (camera.position == camera.target) json.fail("a camera's position and target must differ");
   return camera;

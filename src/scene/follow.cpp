@@ -30,20 +30,21 @@ Effort effort_at(double time, double go, double rest) {
 Follow Follow::read(const Json& json, float stride) {
   Follow follow{.spline = json, .stride = stride};
   if (json.is(Json::Kind::String)) return follow;
-  Fields fields(json);
-  follow.spline = fields.require("spline");
-  fields.get("speed", follow.speed, {-1e4, 1e4});
-  fields.get("offset", follow.offset);
-  fields.get("stride", follow.stride, {0.001, 1e4});
-  fields.get("surge", follow.surge, {0, 1});
-  fields.get("bank", follow.bank, {-90, 90});
-  fields.get("upright", follow.upright);
-  fields.get("count", follow.count, {1, max_followers});
-  if (vec3 spread; fields.get_size("spread", spread, {0, 1e4})) follow.spread = spread;
-  if (const auto pauses = fields.take("pauses")) {
-    Fields timing(*pauses);
-    follow.go_seconds = static_cast<float>(timing.require("every").number({0.01, 1e6}));
-    follow.rest_seconds = static_cast<float>(timing.require("for").number({0, 1e6}));
+  Fields fields(json, "follow");
+  follow.spline = fields.require({"spline", "The spline's name", "string"});
+  fields.get({"speed", "Metres a second; negative goes the other way"}, follow.speed, {-1e4, 1e4});
+  fields.get({"offset", "Metres along at time 0"}, follow.offset);
+  fields.get({"stride", "Metres to one cycle of the gait"}, follow.stride, {0.001, 1e4});
+  fields.get({"surge", "How much it speeds up after each kick"}, follow.surge, {0, 1});
+  fields.get({"bank", "The most degrees that it leans into a bend"}, follow.bank, {-90, 90});
+  fields.get({"upright", "Stays level on slopes"}, follow.upright);
+  fields.get({"count", "Copies, spaced evenly along the spline"}, follow.count, {1, max_followers});
+  if (vec3 spread; fields.get_size({"spread", "Keeps the copies this close, as a school"}, spread, {0, 1e4}))
+    follow.spread = spread;
+  if (const auto pauses = fields.take({"pauses", "Makes it stop now and then", "pauses"})) {
+    Fields timing(*pauses, "pauses");
+    follow.go_seconds = timing.require_number({"every", "Seconds moving"}, {0.01, 1e6});
+    follow.rest_seconds = timing.require_number({"for", "Seconds still"}, {0, 1e6});
     timing.finish();
   }
   fields.finish();

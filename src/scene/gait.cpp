@@ -7,15 +7,16 @@ namespace grotto {
 namespace {
 
 Oscillation read_oscillation(const Json& json) {
-  Fields fields(json);
+  Fields fields(json, "oscillation");
   Oscillation swing;
-  fields.get("rotate", swing.rotate);
-  fields.get("move", swing.move);
-  fields.get_size("grow", swing.grow);
-  fields.get("rate", swing.rate, {0, 1000});
-  fields.get("phase", swing.phase);
-  fields.get_choice("wave", swing.wave, {"sine", "kick", "hop", "pulse", "hold"});
-  fields.get_choice("drive", swing.drive, {"stride", "time", "rest"});
+  fields.get({"rotate", "Degrees at the wave's peak"}, swing.rotate);
+  fields.get({"move", "Metres at the wave's peak"}, swing.move);
+  fields.get_size({"grow", "Scale added at the wave's peak"}, swing.grow);
+  fields.get({"rate", "Cycles a stride, or a second"}, swing.rate, {0, 1000});
+  fields.get({"phase", "Cycles of delay"}, swing.phase);
+  fields.get_choice({"wave", "The shape of one cycle"}, swing.wave, {"sine", "kick", "hop", "pulse", "hold"});
+  fields.get_choice({"drive", "Acts while it travels, always, or while it rests"}, swing.drive,
+                    {"stride", "time", "rest"});
   fields.finish();
   return swing;
 }
@@ -55,9 +56,10 @@ vec3 degrees_toward(vec3 direction, float limit) {
 
 Joint Joint::read(Fields& fields, vec3 default_pivot) {
   Joint joint{default_pivot};
-  fields.get("pivot", joint.pivot);
-  fields.get("gaze", joint.gaze_limit, {0, 180});
-  for (const Json& json : one_or_many(fields.take("motion"))) joint.motion.push_back(read_oscillation(json));
+  fields.get({"pivot", "The point that it turns about"}, joint.pivot);
+  fields.get({"gaze", "The most degrees that it turns to look"}, joint.gaze_limit, {0, 180});
+  for (const Json& json : one_or_many(fields.take({"motion", "Oscillations, which add up", "oscillation+"})))
+    joint.motion.push_back(read_oscillation(json));
   return joint;
 }
 

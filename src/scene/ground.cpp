@@ -7,8 +7,8 @@
 namespace grotto {
 
 Footing Footing::read(Fields& fields) {
-  Footing footing{one_or_many(fields.take("on"))};
-  fields.get("below", footing.below);
+  Footing footing{one_or_many(fields.take({"on", "Earlier objects to stand on", "string+"}))};
+  fields.get({"below", "Ignores surfaces above this height"}, footing.below);
   return footing;
 }
 

@@ -28,30 +28,31 @@ float waver(double at, uint32_t seed) {
 }  // namespace
 
 LightSource::LightSource(const Json& json) : json_(json) {
-  Fields fields(json);
+  Fields fields(json, "light");
   name_ = read_name(fields);
   footing_ = Footing::read(fields);
-  fields.get("position", light_.position);
-  bool aimed = fields.get("direction", light_.direction);
-  if (vec3 target; fields.get("target", target)) {
+  fields.get({"position", "Where it is"}, light_.position);
+  bool aimed = fields.get({"direction", "Where a spot points"}, light_.direction);
+  if (vec3 target; fields.get({"target", "A point for a spot to aim at"}, target)) {
     light_.direction = target - light_.position;
     aimed = true;
   }
   if (light_.direction == vec3(0)) json.fail("this light points nowhere: its direction has no length");
   LightType type = aimed || json.find("angle") ? LightType::Spot : LightType::Point;
-  fields.get_choice("type", type, {"point", "spot"});
+  fields.get_choice({"type", "A spot by default if it has a direction, target or angle"}, type,
+                    {"point", "spot"});
   float angle = 35;
-  fields.get("angle", angle, {0.1, 89});
+  fields.get({"angle", "Degrees from a spot's axis to its edge"}, angle, {0.1, 89});
   if (type == LightType::Spot) light_.angle = angle;
-  fields.get_color("color", light_.color);
-  fields.get("intensity", intensity_, intensity_param.range.value_or(Range{}));
-  fields.get("range", light_.range, range_param.range.value_or(Range{}));
-  fields.get("radius", light_.radius, {0, 1000});
-  fields.get("softness", light_.softness, {0, 1});
-  fields.get("haze", light_.haze, {0, 1000});
-  fields.get("shadows", light_.shadows);
-  fields.get("flicker", flicker_, {0, 1});
-  fields.get("flicker_rate", flicker_rate_, {0, 1000});
+  fields.get_color({"color", "The light's colour"}, light_.color);
+  fields.get({"intensity", "Multiplies the colour"}, intensity_, intensity_param.range.value_or(Range{}));
+  fields.get({"range", "Metres that it reaches"}, light_.range, range_param.range.value_or(Range{}));
+  fields.get({"radius", "Of the bulb"}, light_.radius, {0, 1000});
+  fields.get({"softness", "The share of a spot's angle that fades"}, light_.softness, {0, 1});
+  fields.get({"haze", "Scales its light in fog"}, light_.haze, {0, 1000});
+  fields.get({"shadows", "Casts shadows"}, light_.shadows);
+  fields.get({"flicker", "How far the brightness wavers"}, flicker_, {0, 1});
+  fields.get({"flicker_rate", "Wavers a second"}, flicker_rate_, {0, 1000});
   fields.finish();
 }
 

@@ -9,11 +9,6 @@ namespace {
 
 const std::string base_effect = "material";
 
-// A parameter as a material's JSON spells it.
-std::string key_of(const Effect& effect, const Param& param) {
-  return effect.name == base_effect ? param.name : effect.name + "." + param.name;
-}
-
 const Param* find_key(const Material& material, const std::string& key) {
   const size_t dot = key.find('.');
   if (dot == std::string::npos) return material.stack[0]->find_param(key);
@@ -29,7 +24,7 @@ const Param* find_key(const Material& material, const std::string& key) {
   if (effect.find_param(key.substr(dot + 1)) != nullptr) {
     throw Error(place, fmt::format(R"("{}" needs "{}" among the material's "effects")", key, effect.name));
   }
-  for (const Param& param : effect.params) valid.push_back(key_of(effect, param));
+  for (const Param& param : effect.params) valid.push_back(material_key(effect, param));
   throw Error(place, unknown_name("key", key, valid));
 }
 
@@ -45,6 +40,10 @@ bool is_bare_name(const MeshMaterial& source) {
 }
 
 }  // namespace
+
+std::string material_key(const Effect& effect, const Param& param) {
+  return effect.name == base_effect ? param.name : effect.name + "." + param.name;
+}
 
 Materials::Materials(const Definitions& definitions, EffectSettings& settings, Inputs& inputs, World& world)
     : definitions_(definitions), settings_(settings), inputs_(inputs), world_(world) {
@@ -66,7 +65,8 @@ uint32_t Materials::tag_bit(const std::string& name, const Place& place) {
 
 uint32_t Materials::read_tags(Fields& fields) {
   uint32_t bits = 0;
-  for (const Json& tag : one_or_many(fields.take("tags"))) bits |= tag_bit(tag.string(), tag.place());
+  for (const Json& tag : one_or_many(fields.take({"tags", "Names that effects select things by", "string+"})))
+    bits |= tag_bit(tag.string(), tag.place());
   return bits;
 }
 
@@ -101,8 +101,8 @@ Material Materials::start(const std::string& name, const std::vector<const Effec
   for (const Effect* effect : material.stack) {
     for (const Param& param : effect->params) {
       const Setting*& value = material.values[&param];
-      value =
-          &world_.settings.add(fmt::format("materials.{}.{}", name, key_of(*effect, param)), param, value);
+      value = &world_.settings.add(fmt::format("materials.{}.{}", name, material_key(*effect, param)), param,
+                                   value);
     }
   }
   return material;
@@ -122,15 +122,19 @@ uint32_t Materials::from_scene(const Json& name_or_material) {
 }
 
 uint32_t Materials::define(const Json& json, const std::string& name) {
-  Fields fields(json);
-  Material material = start(name, read_stack(fields.take("effects")), json.place());
+  Fields fields(json, "material");
+  Material material = start(
+      name, read_stack(fields.take({"effects", "Material effects to stack, in order", "material_effect+"})),
+      json.place());
   const auto opacity = json.find("opacity");
   if (opacity && opacity->number() < 1 && material.blend == MaterialBlend::Opaque) {
     material.blend = MaterialBlend::Alpha;
   }
-  fields.get_choice("blend", material.blend, {"opaque", "alpha", "additive"});
-  fields.get_choice("shadow", material.shadow, {"auto", "cached", "none"});
-  fields.get("two_sided", material.two_sided);
+  fields.get_choice({"blend", "How it mixes with what is behind it"}, material.blend,
+                    {"opaque", "alpha", "additive"});
+  fields.get_choice({"shadow", R"("cached" draws a swaying shadow once)"}, material.shadow,
+                    {"auto", "cached", "none"});
+  fields.get({"two_sided", "Draws back faces"}, material.two_sided);
   material.tags = read_tags(fields);
   for (const Json& value : fields.rest()) {
     const Param* param = find_key(material, value.key());
@@ -175,20 +179,23 @@ Look* Materials::read_look(Fields& fields, const std::string& object_name,
                            std::vector<Look::Override> tracked) {
   Look look;
   std::string identity;
-  const auto take = [&](std::string_view key) {
+  const auto take = [&](const Key& key) {
     auto json = fields.take(key);
-    if (json) identity += std::string(key) + identity_of(*json);
+    if (json) identity += std::string(key.name) + identity_of(*json);
     return json;
   };
-  if (const auto material = take("material")) look.material = from_scene(*material);
-  if (const auto replacements = take("materials")) {
+  if (const auto material = take({"material", "For every part: a name or a material", "string | material"}))
+    look.material = from_scene(*material);
+  if (const auto replacements =
+          take({"materials", "What to use instead of each part's material", "(string | material){}"})) {
     for (const Json& json : replacements->members()) {
       look.replacements.emplace(json.key(), Look::Replacement{from_scene(json), json});
     }
   }
-  const auto effects = fields.take("effects");
+  const auto effects = fields.take({"effects", "Material effects to stack, or items for effects' lists",
+                                    "material_effect+ | effect_lists"});
   if (effects && !effects->is(Json::Kind::Object)) look.effects = read_stack(take("effects"));
-  if (const auto values = take("set")) {
+  if (const auto values = take({"set", "Its own material values", "material_values"})) {
     for (const Json& json : values->members()) look.overrides.push_back({json.key(), json});
   }
   for (Look::Override& wanted : tracked) {

@@ -13,6 +13,9 @@ namespace grotto {
 
 constexpr size_t max_stack = 16;
 
+// A parameter as a material's JSON spells it.
+std::string material_key(const Effect& effect, const Param& param);
+
 // What an object does to the materials of everything in it.
 struct Look {
   struct Override {

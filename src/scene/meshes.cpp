@@ -1,7 +1,5 @@
 #include "scene/meshes.h"
 
-#include <strings.h>
-
 #include <utility>
 
 #include "assets/fracture.h"
@@ -28,8 +26,6 @@ Mesh reflected(Mesh mesh) {
 }
 
 }  // namespace
-
-bool is_obj_file(const Path& file) { return strcasecmp(file.extension().c_str(), ".obj") == 0; }
 
 Json Meshes::resolve(const Json& shape) const {
   if (!shape.is(Json::Kind::String)) return shape;

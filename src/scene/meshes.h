@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "assets/obj.h"
 #include "scene/scene_file.h"
 #include "scene/world.h"
 
@@ -37,7 +38,5 @@ class Meshes {
   std::unordered_map<std::string, uint32_t> indices_;
   std::map<std::pair<uint32_t, int>, uint32_t> derived_;  // by mesh and shards; 0 shards is its mirror image
 };
-
-bool is_obj_file(const Path& file);
 
 }  // namespace grotto

@@ -53,9 +53,9 @@ ObjectReader::ObjectReader(const SceneFile& file, Meshes& meshes, Materials& mat
 }
 
 Object ObjectReader::read_top(const Json& json) {
-  Fields fields(json);
+  Fields fields(json, "object");
   Object object{json, read_name(fields)};
-  fields.get("movable", object.movable);
+  fields.get({"movable", "Adds settings for its position, rotation and scale"}, object.movable);
   if (object.movable && object.name.empty()) json.fail(R"(a movable object needs a "name")");
   std::vector<Look::Override> tracked;
   if (const auto found = tracked_.find(object.name); found != tracked_.end()) tracked = found->second;
@@ -74,7 +74,7 @@ Object ObjectReader::read(Fields& fields) {
 }
 
 Object ObjectReader::read_whole(const Json& json) {
-  Fields fields(json);
+  Fields fields(json, "inner_object");
   Object object = read(fields);
   fields.finish();
   return object;
@@ -90,30 +90,34 @@ void ObjectReader::read_contents(Fields& fields, Object& object, std::vector<Loo
   check_depth(++depth_, object.json);
   object.look = materials_.read_look(fields, object.name, std::move(tracked));
   object.tags = materials_.read_tags(fields);
-  fields.get_color("tint", object.tint);
-  if (const auto shape = fields.take("shape")) object.mesh = meshes_.request(*shape);
-  if (const auto name = fields.take("prefab")) object.prefab = &prefab(*name);
-  if (const auto name = fields.take("creature")) {
+  fields.get_color({"tint", "Multiplies its materials' colour"}, object.tint);
+  if (const auto shape = fields.take({"shape", "A shape, its name, or an OBJ file's path", "string | shape"}))
+    object.mesh = meshes_.request(*shape);
+  if (const auto name = fields.take({"prefab", "The name of a prefab to place", "string"}))
+    object.prefab = &prefab(*name);
+  if (const auto name = fields.take({"creature", "The name of a creature to place", "string"})) {
     object.creature = &creature(*name);
     object.tags |= object.creature->tags;
     object.radius = object.creature->radius;
   }
-  for (const Json& child : fields.items("objects")) object.children.push_back(read_whole(child));
-  for (const Json& light : fields.items("lights")) object.lights.emplace_back(light);
+  for (const Json& child : fields.items({"objects", "Children, in this object's space", "inner_object"}))
+    object.children.push_back(read_whole(child));
+  for (const Json& light : fields.items({"lights", "Lights, in this object's space", "light"}))
+    object.lights.emplace_back(light);
   const auto effects = fields.take("effects");
   if (effects && effects->is(Json::Kind::Object)) object.items = settings_.read_items(*effects);
-  fields.get("radius", object.radius, {0, 1e4});
-  if (const auto json = fields.take("breaks")) {
+  fields.get({"radius", "Above 0, it is an actor that effects can see"}, object.radius, {0, 1e4});
+  if (const auto json = fields.take({"breaks", "A click shatters its shape", "breaks"})) {
     if (!object.mesh) json->fail(R"(only an object with a "shape" can break)");
-    Fields keys(*json);
+    Fields keys(*json, "breaks");
     Breaking& breaking = object.breaking.emplace();
-    keys.get("shards", breaking.shards, {2, 64});
-    keys.get("lasts", breaking.lasts, {0.1, 600});
-    keys.get("at", breaking.at, {0, 1e6});
+    keys.get({"shards", "How many pieces"}, breaking.shards, {2, 64});
+    keys.get({"lasts", "Seconds until the shards are gone"}, breaking.lasts, {0.1, 600});
+    keys.get({"at", "The second at which it breaks by itself"}, breaking.at, {0, 1e6});
     keys.finish();
   }
-  fields.get("glance", object.glance, {0.05, 1e4});
-  const auto look_at = fields.take("look_at");
+  fields.get({"glance", "Seconds that it looks at each thing"}, object.glance, {0.05, 1e4});
+  const auto look_at = fields.take({"look_at", "Points and objects' names to look at", "string | any[]"});
   object.look_at = one_or_many(look_at);
   if (look_at && !object.look_at.empty() && object.look_at[0].is(Json::Kind::Number))
     object.look_at = {*look_at};
@@ -124,10 +128,8 @@ void ObjectReader::read_contents(Fields& fields, Object& object, std::vector<Loo
 void ObjectReader::read_placement(Fields& fields, Object& object) {
   object.transform = fields.get_transform();
   object.footing = Footing::read(fields);
-  if (const auto spin = fields.take("spin")) {
-    object.spin = spin->is(Json::Kind::Number) ? vec3(0, spin->number(), 0) : vec3(spin->vector(3));
-  }
-  if (const auto follow = fields.take("follow")) {
+  fields.get_angles({"spin", "Degrees a second about Y, or about each axis"}, object.spin);
+  if (const auto follow = fields.take({"follow", "Travels along a spline", "string | follow"})) {
     if (!object.footing.objects.empty()) follow->fail(R"(give "on" to the spline, not to what follows it)");
     const float stride = object.creature != nullptr ? object.creature->stride : 1;
     object.follow = Follow::read(*follow, std::max(stride * std::abs(object.transform.scale.z), 0.001F));
@@ -160,13 +162,15 @@ const Object& ObjectReader::prefab(const Json& name) {
 
 const Creature& ObjectReader::creature(const Json& name) {
   return read_once(creatures_, name, [&] {
-    Fields fields(file_.creatures.at(name));
+    Fields fields(file_.creatures.at(name), "creature");
     Creature kind;
-    fields.get("stride", kind.stride, {0.001, 1e4});
-    fields.get("radius", kind.radius, {0, 1e4});
+    fields.get({"stride", "Metres to one cycle of its gait"}, kind.stride, {0.001, 1e4});
+    fields.get({"radius", "Of the actor that effects see; 0 for none"}, kind.radius, {0, 1e4});
     kind.tags = materials_.read_tags(fields);
     std::map<std::string, std::array<int, 2>> named;
-    for (const Json& part : fields.require("parts").items()) read_part(part, kind, named);
+    for (const Json& part :
+         fields.require({"parts", "Its rigid parts, parents first", "creature_part[]"}).items())
+      read_part(part, kind, named);
     fields.finish();
     return kind;
   });
@@ -175,19 +179,19 @@ const Creature& ObjectReader::creature(const Json& name) {
 // `named` holds each part's index and its mirror image's, which is the same for a single part.
 void ObjectReader::read_part(const Json& json, Creature& creature,
                              std::map<std::string, std::array<int, 2>>& named) {
-  Fields fields(json);
+  Fields fields(json, "creature_part");
   const Object& body = bodies_.emplace_back(read(fields));
   const Joint joint = Joint::read(fields, body.transform.position);
   std::array parents{-1, -1};
-  if (const auto parent = fields.take("parent")) {
+  if (const auto parent = fields.take({"parent", "The earlier part whose motion it shares", "string"})) {
     if (!named.contains(parent->string()))
       parent->fail(unknown_name("earlier part", parent->string(), keys_of(named)));
     parents = named[parent->string()];
   }
   bool mirror = parents[0] != parents[1];
   float delay = 0;
-  if (fields.get("mirror_phase", delay)) mirror = true;
-  fields.get("mirror", mirror);
+  if (fields.get({"mirror_phase", "Cycles that the mirrored copy lags by"}, delay)) mirror = true;
+  fields.get({"mirror", "Adds a copy reflected in X"}, mirror);
   const int first = static_cast<int>(creature.parts.size());
   named[read_name(fields)] = {first, mirror ? first + 1 : first};
   fields.finish();

@@ -14,8 +14,8 @@ namespace {
 int tries_for(int count) { return std::min(1000 + 100 * count, 4 * max_scatter_count); }
 
 // One number, or [least, greatest].
-bool get_span(Fields& fields, std::string_view key, vec2& span, Range range = {}) {
-  const auto json = fields.take(key);
+bool get_span(Fields& fields, const Key& key, vec2& span, Range range = {}) {
+  const auto json = fields.take(key.holding("number | vec2", range));
   if (!json) return false;
   span = json->is(Json::Kind::Number) ? vec2(static_cast<float>(json->number(range)))
                                       : vec2(json->vector(2, range));
@@ -24,7 +24,7 @@ bool get_span(Fields& fields, std::string_view key, vec2& span, Range range = {}
 }
 
 // [least, greatest], or the greatest alone.
-void get_limits(Fields& fields, std::string_view key, vec2& limits, Range range = {}) {
+void get_limits(Fields& fields, const Key& key, vec2& limits, Range range = {}) {
   const float least = limits.x;
   if (get_span(fields, key, limits, range) && limits.x == limits.y) limits.x = least;
 }
@@ -42,14 +42,15 @@ vec3 pick_tint(const std::vector<vec3>& tints, Random& random) {
 }  // namespace
 
 Scatter::Scatter(const Json& json, uint32_t index, ObjectReader& reader)
-    : Scatter(Fields(json), index, reader) {}
+    : Scatter(Fields(json, "scatter"), index, reader) {}
 
 Scatter::Scatter(Fields fields, uint32_t index, ObjectReader& reader)
     : contents_(reader.read_contents(fields)), name_(read_name(fields)), seed_(name_.empty() ? index : 0) {
   for (const unsigned char letter : name_) seed_ = hash(seed_ + letter);
-  if (int seed = 0; fields.get("seed", seed)) seed_ = seed;
-  const bool counted = fields.get("count", count_, {0, max_scatter_count});
-  const bool dense = fields.get("density", density_, {0, 1e6});
+  if (int seed = 0; fields.get({"seed", "Picks another arrangement"}, seed)) seed_ = seed;
+  const bool counted = fields.get({"count", "How many to place"}, count_, {0, max_scatter_count});
+  const bool dense =
+      fields.get({"density", "Tries to a square metre, instead of a count"}, density_, {0, 1e6});
   read_choices(fields, reader);
   read_limits(fields);
   read_variation(fields);
@@ -60,14 +61,15 @@ Scatter::Scatter(Fields fields, uint32_t index, ObjectReader& reader)
 }
 
 void Scatter::read_choices(Fields& fields, ObjectReader& reader) {
-  for (const Json& json : fields.items("choices")) {
+  for (const Json& json :
+       fields.items({"choices", "Shapes, prefabs or objects to pick from", "string | scatter_choice"})) {
     float weight = 1;
     if (json.is(Json::Kind::String)) {
       choices_.push_back(reader.read_model(json));
     } else {
-      Fields choice(json);
+      Fields choice(json, "scatter_choice");
       choices_.push_back(reader.read(choice));
-      choice.get("weight", weight, {0, 1e6});
+      choice.get({"weight", "How often it is picked"}, weight, {0, 1e6});
       choice.finish();
     }
     summed_weights_.push_back(weight + (summed_weights_.empty() ? 0 : summed_weights_.back()));
@@ -75,37 +77,39 @@ void Scatter::read_choices(Fields& fields, ObjectReader& reader) {
 }
 
 void Scatter::read_limits(Fields& fields) {
-  area_ = fields.take("area");
-  avoid_ = one_or_many(fields.take("avoid"));
+  area_ = fields.take({"area", "Where to place them", "area"});
+  avoid_ = one_or_many(fields.take({"avoid", "Where to place none", "area+"}));
   footing_ = Footing::read(fields);
-  get_limits(fields, "height", height_);
-  get_limits(fields, "slope", slope_, {0, 90});
-  fields.get("spacing", spacing_, {0, 1e6});
-  if (const auto json = fields.take("paint")) {
-    Fields paint(*json);
+  get_limits(fields, {"height", "Limits on the surface's height"}, height_);
+  get_limits(fields, {"slope", "Limits on the surface's degrees from level"}, slope_, {0, 90});
+  fields.get({"spacing", "The least distance between places"}, spacing_, {0, 1e6});
+  if (const auto json = fields.take({"paint", "Limits on the surface's paint", "paint_limits"})) {
+    Fields paint(*json, "paint_limits");
     const std::array channels{"r", "g", "b", "a"};
-    for (size_t i = 0; i < channels.size(); ++i) get_limits(paint, channels[i], paint_[i], {0, 1});
+    for (size_t i = 0; i < channels.size(); ++i)
+      get_limits(paint, {channels[i], "Limits on one channel"}, paint_[i], {0, 1});
     paint.finish();
   }
-  if (const auto json = fields.take("clump")) {
-    Fields clump(*json);
+  if (const auto json = fields.take({"clump", "Gathers them in patches", "clump"})) {
+    Fields clump(*json, "clump");
     clump_amount_ = 1;
-    clump.get("size", clump_size_, {0.001, 1e6});
-    clump.get("amount", clump_amount_, {0, 1});
+    clump.get({"size", "Of a patch"}, clump_size_, {0.001, 1e6});
+    clump.get({"amount", "1 leaves bare ground between patches"}, clump_amount_, {0, 1});
     clump.finish();
   }
 }
 
 void Scatter::read_variation(Fields& fields) {
-  if (vec2 y; get_span(fields, "y", y)) y_ = y;
-  get_span(fields, "scale", scale_, {0, 1e6});
-  get_span(fields, "stretch", stretch_, {0, 1e6});
-  get_span(fields, "turn", turn_);
-  get_limits(fields, "tilt", tilt_, {0, 180});
-  get_span(fields, "sink", sink_);
-  get_span(fields, "shade", shade_, {0, 2});
-  fields.get("align", align_, {0, 1});
-  for (const Json& tint : fields.items("tints")) tints_.emplace_back(tint.color());
+  if (vec2 y; get_span(fields, {"y", "A height to use instead of the surface's"}, y)) y_ = y;
+  get_span(fields, {"scale", "A span of sizes"}, scale_, {0, 1e6});
+  get_span(fields, {"stretch", "A span of heights, on top of the scale"}, stretch_, {0, 1e6});
+  get_span(fields, {"turn", "A span of degrees about Y"}, turn_);
+  get_limits(fields, {"tilt", "Limits on a random lean"}, tilt_, {0, 180});
+  get_span(fields, {"sink", "A span of metres into the ground"}, sink_);
+  get_span(fields, {"shade", "A span of brightness"}, shade_, {0, 2});
+  fields.get({"align", "1 stands them square to the surface"}, align_, {0, 1});
+  for (const Json& tint : fields.items({"tints", "Each place gets a blend of two neighbours", "color"}))
+    tints_.emplace_back(tint.color());
 }
 
 bool Scatter::admits(const SurfaceQuery::Hit& hit) const {

@@ -17,7 +17,8 @@ void define(Definitions& definitions, const std::vector<Json>& members) {
 }
 
 void check_version(Fields& fields) {
-  const auto version = fields.take("version");
+  const auto version =
+      fields.take({"version", "The version of the scene format", "integer", {1, scene_version}});
   if (version && version->integer({1, 1e9}) > scene_version) {
     version->fail(fmt::format("this scene has version {}, but this Grotto reads up to version {}; update it",
                               version->dump(), scene_version));
@@ -35,12 +36,14 @@ class LayerReader {
   LayerReader(SceneFile& scene, Inputs& inputs) : scene_(scene), inputs_(inputs) {}
 
   void read(const Json& json) {
-    open_.push_back(real_path(json.place().file));
+    open_.push_back(real_path(json.file()));
     seen_.insert(open_.back());
-    Fields fields(json);
-    fields.take("$schema");
+    Fields fields(json, "scene");
+    fields.take({"$schema", "The JSON Schema that editors use", "string"});
     check_version(fields);
-    for (const Json& layer : one_or_many(fields.take("layers"))) read_layer(layer);
+    for (const Json& layer :
+         one_or_many(fields.take({"layers", "Paths of scene files to load first", "string+"})))
+      read_layer(layer);
     merge(fields);
     fields.finish();
     open_.pop_back();
@@ -61,22 +64,24 @@ class LayerReader {
   }
 
   void merge(Fields& fields) {
-    fields.get("title", scene_.title);
-    fields.get("description", scene_.description);
-    fields.get("poster_time", scene_.poster_time, {0, 1e6});
-    define(scene_.materials, fields.members("materials"));
-    define(scene_.shapes, fields.members("shapes"));
-    define(scene_.prefabs, fields.members("prefabs"));
-    define(scene_.splines, fields.members("splines"));
-    define(scene_.creatures, fields.members("creatures"));
-    append(scene_.effects, fields.members("effects"));
-    append(scene_.objects, fields.items("objects"));
-    append(scene_.lights, fields.items("lights"));
-    append(scene_.scatter, fields.items("scatter"));
-    append(scene_.tracks, fields.items("tracks"));
-    const auto cameras = fields.members("cameras");
+    fields.get({"title", "Its name in the gallery"}, scene_.title);
+    fields.get({"description", "What the gallery says of it"}, scene_.description);
+    fields.get({"poster_time", "The second that shows it best"}, scene_.poster_time, {0, 1e6});
+    define(scene_.materials, fields.members({"materials", "Materials by name", "material"}));
+    define(scene_.shapes, fields.members({"shapes", "Shapes or OBJ files by name", "string | shape"}));
+    define(scene_.prefabs, fields.members({"prefabs", "Objects to place by name", "inner_object"}));
+    define(scene_.splines, fields.members({"splines", "Curves by name", "number[][] | spline"}));
+    define(scene_.creatures, fields.members({"creatures", "Kinds of creature by name", "creature"}));
+    if (const auto effects = fields.take({"effects", "Switches effects on and sets them", "effects"}))
+      append(scene_.effects, effects->members());
+    append(scene_.objects, fields.items({"objects", "What the scene holds", "object"}));
+    append(scene_.lights, fields.items({"lights", "Point and spot lights", "light"}));
+    append(scene_.scatter, fields.items({"scatter", "Rules that place things at random", "scatter"}));
+    append(scene_.tracks, fields.items({"tracks", "Settings that change over time", "track"}));
+    const auto cameras = fields.members({"cameras", "Views by name; the first is the default", "camera"});
     scene_.cameras.insert(scene_.cameras.begin(), cameras.begin(), cameras.end());
-    if (const auto tour = fields.take("tour")) scene_.tour = tour->items();
+    if (const auto tour = fields.take({"tour", "Cameras' names, or [name, seconds]", "any[]"}))
+      scene_.tour = tour->items();
   }
 
   SceneFile& scene_;
@@ -106,7 +111,7 @@ vec3 read_point(const Json& json) {
 }
 
 std::string read_name(Fields& fields) {
-  const auto name = fields.take("name");
+  const auto name = fields.take({"name", "What settings and other things call it", "string"});
   if (!name) return {};
   if (name->string().find_first_of(".=#") != std::string::npos) {
     name->fail(R"(a name is part of settings' paths, so it cannot hold ".", "=" or "#")");
@@ -114,6 +119,6 @@ std::string read_name(Fields& fields) {
   return name->string();
 }
 
-std::string identity_of(const Json& json) { return json.dump() + json.place().file; }
+std::string identity_of(const Json& json) { return json.dump() + json.file().native(); }
 
 }  // namespace grotto

@@ -76,10 +76,10 @@ PointSet read_spline(const Json& json, Ground* ground) {
   Footing footing;
   float spacing = 0;
   if (!json.is(Json::Kind::Array)) {
-    Fields fields(json);
-    points = fields.require("points");
-    fields.get("closed", spline.closed);
-    fields.get("spacing", spacing, {0.001, 1e6});
+    Fields fields(json, "spline");
+    points = fields.require({"points", "Each [x, y, z] or [x, z]", "number[][]"});
+    fields.get({"closed", "Joins its end to its start"}, spline.closed);
+    fields.get({"spacing", "Metres between the points that effects see"}, spacing, {0.001, 1e6});
     footing = Footing::read(fields);
     fields.finish();
   }

@@ -23,12 +23,14 @@ Value read_setting_value(const Param& param, const Json& json, EffectSettings& s
 }
 
 Track::Track(const Json& json, EffectSettings& settings) {
-  Fields fields(json);
-  const Json path = fields.require("path");
+  Fields fields(json, "track");
+  const Json path = fields.require({"path", "The setting's dotted path", "string"});
   setting_ = &settings.table().at(path.string(), path.place());
-  if (const auto loop = fields.take("loop")) loop_ = loop->number({0.001, 1e9});
-  fields.get_choice("ease", ease_, {"linear", "smooth", "step"});
-  const Json keys = fields.require("keys");
+  constexpr Range periods{0.001, 1e9};
+  if (const auto loop = fields.take({"loop", "Seconds after which it repeats", "number", periods}))
+    loop_ = loop->number(periods);
+  fields.get_choice({"ease", "How it moves between keys"}, ease_, {"linear", "smooth", "step"});
+  const Json keys = fields.require({"keys", "Each [seconds, value], in order", "any[]"});
   for (const Json& key : keys.items()) keys_.push_back(read_key(key, settings));
   if (keys_.empty()) keys.fail("expected at least one key");
   fields.finish();
