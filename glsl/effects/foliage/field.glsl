@@ -6,6 +6,7 @@ uniform int depth = 4;            // [4, 8] Levels of the quadtree; chunks of ab
 uniform int resolution = 512;     // [16, 2048, log] Texels along a side of the map of the ground
 uniform bool on_terrain = true;   // Grow on things tagged "terrain"; otherwise everywhere, at height 0
 uniform sampler2D density_map;    // Covers the field, its top toward -Z; each type chooses a channel
+uniform float unbrushed = 1.0;    // [0, 1] Density where the brush has not been; at 0, plants grow only where painted
 uniform int show = 0;             // [plants | chunks | lods] Colours each plant by its chunk or its level of detail
 
 uniform Model types[].model;                     // The plant; for grass, a clump of a few dozen blades

@@ -1,4 +1,5 @@
 // Each group grows the plants of one visible chunk from hashes. Nothing is stored for a plant.
+#include "brush/lookup.glsl"
 #include "chunk_list.glsl"
 #include "plant.glsl"
 
@@ -8,8 +9,8 @@ layout(local_size_x = 64) in;
 float thriving(int kind, vec2 place, vec3 position, vec3 normal, inout uint seed) {
   types_item type = types(kind);
   if (position.y < type.height.x || position.y > type.height.y || normal.y < cos(radians(type.slope)) - 1e-4) return 0.0;
-  if (random(seed) >= textureLod(density_map, map_uv(place), 0.0)[type.channel]) return 0.0;
-  vec4 paint = textureLod(ground_paint, map_uv(place), 0.0);
+  if (random(seed) >= brush_over_density(unbrushed * textureLod(density_map, map_uv(place), 0.0)[type.channel], position.xz)) return 0.0;
+  vec4 paint = brush_over_paint(textureLod(ground_paint, map_uv(place), 0.0), position.xz);
   vec4 room = min(mix(paint - type.paint_min, vec4(1.0), equal(type.paint_min, vec4(0.0))),
                   mix(1.0 - paint / max(type.paint_max, 1e-3), vec4(1.0), equal(type.paint_max, vec4(1.0))));
   float patchy = (1.25 * type.cover - value_noise(position.xz / type.patch_size + 7.0 * float(kind))) * 4.0;

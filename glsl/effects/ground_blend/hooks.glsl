@@ -1,3 +1,4 @@
+#include "brush/lookup.glsl"
 #include "lib/surface.glsl"
 
 uniform sampler2D base;              // [color, paving.glsl] The bottom layer, if the material has no color_map; height in alpha
@@ -43,8 +44,9 @@ void surface(inout Surface s) {
   Mapping m = projected_mapping(s, vec3(layer_scale, 0.0, 0.0), vec3(0.0, 0.0, -layer_scale));
   if (carved) m.uv = to_world(s.instance, s.local_position) * mat2x3(m.u_gradient, m.v_gradient);
 
+  vec4 paint = brush_over_paint(s.paint, s.position.xz);
   float height = lay_base(s);
-  if (carved) s.occlusion = mix(s.occlusion, 1.0, coverage(max(s.paint.r, s.paint.g), 0.5, height));
-  lay(s, height, dirt, dirt_tint, s.paint.r, m, flat_normal);
-  lay(s, height, grass, grass_tint, s.paint.g, m, flat_normal);
+  if (carved) s.occlusion = mix(s.occlusion, 1.0, coverage(max(paint.r, paint.g), 0.5, height));
+  lay(s, height, dirt, dirt_tint, paint.r, m, flat_normal);
+  lay(s, height, grass, grass_tint, paint.g, m, flat_normal);
 }
