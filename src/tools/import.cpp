@@ -19,9 +19,9 @@ namespace {
 
 constexpr size_t max_name_length = 100;
 
-// To a millionth of `size`, so that what a turn leaves of a zero is a zero again.
+// To five or six digits of `size`, so that what a turn leaves of a zero is a zero again.
 std::string numbers(vec3 value, float size, std::string_view separator = " ") {
-  const double step = std::pow(10.0, std::floor(std::log10(size)) - 6);
+  const double step = std::pow(10.0, std::floor(std::log10(size)) - 5);
   const glm::dvec3 rounded = glm::round(glm::dvec3(value) / step) * step + 0.0;
   return fmt::format("{1:.7g}{0}{2:.7g}{0}{3:.7g}", separator, rounded.x, rounded.y, rounded.z);
 }
@@ -78,9 +78,9 @@ std::string obj_text(const Mesh& mesh, const std::vector<std::string>& materials
   const auto out = std::back_inserter(text);
   const float size = largest(mesh.bounds.size());
   for (const MeshVertex& vertex : mesh.vertices) {
-    const std::string color = mesh.color_is_paint ? " " + numbers(vec3(vertex.color) / 255.0F, 100) : "";
+    const std::string color = mesh.color_is_paint ? " " + numbers(vec3(vertex.color) / 255.0F, 10) : "";
     fmt::format_to(out, "v {}{}\nvt {} {}\nvn {}\n", numbers(vertex.position, size), color, vertex.uv.x,
-                   vertex.uv.y, numbers(vertex.normal, 100));
+                   vertex.uv.y, numbers(vertex.normal, 10));
   }
   for (size_t part = 0; part < mesh.parts.size(); ++part) {
     fmt::format_to(out, "usemtl {}\n", materials[part]);

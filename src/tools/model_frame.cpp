@@ -27,6 +27,7 @@ constexpr std::array all_units{
 constexpr vec2 likely_size(0.05F, 20);
 constexpr vec2 possible_size(0.005F, 300);
 constexpr float typical_size = 1.5F;
+constexpr float largest_building = 50;  // only a level, which is wide and low, is likely to be larger
 
 // As shares of a model's size: how near 0 it must start to stand there, and how deep its roots may go.
 constexpr float touching = 0.01F;
@@ -58,25 +59,28 @@ std::string other_units(float longest, std::string_view chosen) {
                      others.empty() ? "" : ", or ");
 }
 
-Decision choose_units(float longest, const Exporter& exporter) {
-  const auto likely = [&](std::string_view name) {
-    return within(longest * unit_named(name).metres, likely_size);
-  };
+// `size` is upright, in the file's units.
+Decision choose_units(vec3 size, const Exporter& exporter) {
+  const float longest = largest(size);
+  const auto metres = [&](std::string_view name) { return longest * unit_named(name).metres; };
   const auto decide = [&](std::string_view name, const std::string& reason, bool sure) {
     return Decision{std::string(name), reason, sure ? "" : other_units(longest, name)};
   };
-  if (const std::string& stated = exporter.stated_units; !stated.empty())
-    return decide(stated, "the file's header says so", likely(stated));
+  if (const std::string& stated = exporter.stated_units; !stated.empty()) {
+    const bool likely = within(metres(stated), likely_size);
+    return decide(stated,
+                  likely ? "the file's header says so" : "the file's header says so, though the size is odd",
+                  likely);
+  }
+  const bool is_level = std::min(size.x, size.z) > 4 * size.y;
   if (const std::string& usual = exporter.usual_units;
-      !usual.empty() && within(longest * unit_named(usual).metres, possible_size)) {
-    // Most studios change 3ds Max's unit, while few change Blender's.
+      !usual.empty() && metres(usual) <= (is_level ? possible_size.y : largest_building)) {
+    // Many studios change 3ds Max's unit, while few change Blender's.
     return decide(usual, fmt::format("the default of {}, which does not record its scale", exporter.name),
-                  usual == "m" && likely(usual));
+                  usual == "m" && within(longest, likely_size));
   }
   if (longest <= likely_size.y) return decide("m", "the file does not say", false);
-  const auto oddness = [&](std::string_view name) {
-    return std::abs(std::log(longest * unit_named(name).metres / typical_size));
-  };
+  const auto oddness = [&](std::string_view name) { return std::abs(std::log(metres(name) / typical_size)); };
   return decide(oddness("cm") < oddness("mm") ? "cm" : "mm",
                 fmt::format("the file does not say, and {:.4g} m would be very large", longest), false);
 }
@@ -168,15 +172,14 @@ ModelFrame::ModelFrame(const Bounds& bounds, const Exporter& exporter, const Fra
   // Rounded, so that a quarter turn leaves no crumbs.
   const glm::mat3 axes = glm::mat3_cast(upright(up.choice));
   const glm::mat3 turned(glm::round(axes[0]), glm::round(axes[1]), glm::round(axes[2]));
+  const vec3 size = glm::abs(turned * bounds.size());
   float scale = 1;
   if (options.height) {
-    const float tall = std::abs((turned * bounds.size()).y);
-    if (tall == 0) throw Error({"--height"}, "the model is flat, so it has no height; use --units");
-    scale = *options.height / tall;
+    if (size.y == 0) throw Error({"--height"}, "the model is flat, so it has no height; use --units");
+    scale = *options.height / size.y;
     units = given(fmt::format("{:.4g} m", scale), "--height");
   } else {
-    units = options.units.empty() ? choose_units(largest(bounds.size()), exporter)
-                                  : given(options.units, "--units");
+    units = options.units.empty() ? choose_units(size, exporter) : given(options.units, "--units");
     scale = unit_named(units.choice).metres;
   }
   Bounds settled;

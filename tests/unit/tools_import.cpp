@@ -53,7 +53,9 @@ TEST_CASE_FIXTURE(Imports, "units come from the header, then from the exporter's
 
   CHECK(plan(blender + box()).units.choice == "m");
   CHECK(plan(blender + box()).units.doubt.empty());
-  CHECK(has(plan(blender + box({-10, 0, -10}, {10, 90, 10})).units.doubt, "0.9 m with --units cm"));
+  CHECK(has(plan(blender + box({-10, 0, -10}, {10, 30, 10})).units.doubt, "0.3 m with --units cm"));
+  CHECK(plan(blender + box({-10, 0, -10}, {10, 90, 10})).units.choice == "cm");
+  CHECK(plan(blender + box({-90, 0, -90}, {90, 9, 90})).units.choice == "m");
   CHECK(plan(blender + box({-100, 0, -100}, {100, 900, 100})).units.choice == "mm");
   CHECK(plan(max + box()).units.choice == "in");
   CHECK(!plan(max + box()).units.doubt.empty());

@@ -14,8 +14,8 @@ class Stock : public SceneFixture {
              {size.x, size.y, Image::Depth::Bits8, std::vector<uint8_t>(size_t{4} * size.x * size.y, level)});
   }
   void take(const std::string& keys) {
-    world = nullptr;
-    inventory = take_inventory(load(keys), library(), inputs.warnings());
+    load(keys);
+    inventory = take_inventory(*world, library(), inputs.warnings());
   }
 
   Inventory inventory;
