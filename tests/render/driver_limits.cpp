@@ -37,7 +37,8 @@ TEST_CASE("built-in shaders use no sine hash, no float clock, and no shared memo
   const auto files = built_in_code();
   CHECK(files.size() > 100);
   for (const auto& [file, code] : files) {
-    INFO(file.string());
+    const std::string name = file;
+    INFO(name);
     CHECK_FALSE(has(code, "fract(sin("));
     const std::vector<Token> tokens = tokenize(code);
     const auto uses = [&](std::string_view word) {
