@@ -85,7 +85,7 @@ std::vector<std::string> remove_useless_faces(Mesh& mesh) {
     for (size_t i = 0; i < indices.size(); i += 3) {
       // The winding stays in the key, since a face and its back make a two-sided card.
       std::array key{weld[indices[i]], weld[indices[i + 1]], weld[indices[i + 2]]};
-      std::ranges::rotate(key, std::ranges::min_element(key));
+      std::rotate(key.begin(), std::ranges::min_element(key), key.end());
       if (area_vector(mesh, &indices[i]) == glm::dvec3(0)) {
         ++flat;
       } else if (!seen.emplace(key[0], key[1], key[2]).second) {
