@@ -9,7 +9,7 @@ target_include_directories(test_main PUBLIC .)
 target_compile_definitions(test_main PUBLIC GROTTO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # One program for each layer's tests that need no GL: unit/LAYER_*.cpp.
-foreach(layer base assets effect scene tools physics play bench)
+foreach(layer base assets effect scene tools physics edit play bench)
   file(GLOB sources CONFIGURE_DEPENDS unit/${layer}_*.cpp)
   add_executable(test_${layer} ${sources})
   target_link_libraries(test_${layer} PRIVATE test_main ${layer})

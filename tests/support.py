@@ -57,6 +57,7 @@ class GrottoTest(unittest.TestCase):
         for shared in ("glsl", "data", "scenes/parts"):
             (self.folder / "home" / shared).symlink_to(SOURCE / shared)
         self.environment = {**os.environ, "GROTTO_HOME": str(self.folder / "home")}
+        self.environment["XDG_CONFIG_HOME"] = str(self.folder / "config")
         for name in ("DISPLAY", "WAYLAND_DISPLAY"):
             self.environment.pop(name, None)
 

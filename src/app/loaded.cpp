@@ -1,12 +1,14 @@
 #include "app/loaded.h"
 
+#include <utility>
+
 namespace grotto {
 
 Loaded::Loaded(const SessionOptions& options, double time, std::shared_ptr<Inputs> read, ShapeCache& shapes,
-               RenderCaches& caches, const Loaded* earlier)
+               RenderCaches& caches, SceneSource& source, const Loaded* earlier)
     : inputs(std::move(read)),
       library(home_folder(), options.effect_folders, *inputs),
-      world(load_world(options.target, home_folder(), library, shapes, *inputs)),
+      world(load_world(options.target, home_folder(), library, shapes, *inputs, source)),
       debris(*world),
       good_size_(options.size),
       good_time_(time) {
@@ -34,6 +36,12 @@ void Loaded::check_running_effects(const Loaded& earlier) const {
       throw Error({effect->folder}, "this effect is gone; put it back, or switch it off");
     }
   }
+}
+
+void Loaded::show(const std::optional<Patch>& patch, double time) {
+  renderer->pipeline().follow(patch.value_or(Patch{.recast = true}));
+  world->animate(time, pose);
+  debris.apply(time, pose);
 }
 
 Loaded::Values Loaded::values_from(Source source) const {

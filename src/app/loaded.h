@@ -13,7 +13,10 @@ class Loaded {
 
   // Sliders and effects' simulations carry over from `earlier`; what a click broke is mended.
   Loaded(const SessionOptions& options, double time, std::shared_ptr<Inputs> read, ShapeCache& shapes,
-         RenderCaches& caches, const Loaded* earlier);
+         RenderCaches& caches, SceneSource& source, const Loaded* earlier);
+
+  // After an edit of the World in place. A patch that failed may have changed anything.
+  void show(const std::optional<Patch>& patch, double time);
 
   // Poses the scene and readies the renderer. If the user's settings cannot be run, they are taken back and
   // the reason is returned.

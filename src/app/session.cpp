@@ -4,10 +4,9 @@
 
 #include <algorithm>
 #include <chrono>
+#include <utility>
 
-#include "app/loaded.h"
-#include "app/recovery.h"
-#include "base/watcher.h"
+#include "app/session_state.h"
 #include "gl/context.h"
 
 namespace grotto {
@@ -19,52 +18,23 @@ constexpr int switches_between_trims = 16;
 
 uint32_t last_step_by(double time) { return static_cast<uint32_t>(time * steps_per_second + 1e-6); }
 
-Camera camera_named(const World& world, const std::string& name) {
+Camera camera_named(const World& world, const std::string& name, const Place& place) {
   std::vector<std::string> names{"tour"};
   for (const auto& [camera_name, camera] : world.cameras) {
     if (name.empty() || name == camera_name) return camera;
     names.push_back(camera_name);
   }
   if (name == "tour") return world.tour_camera(0);
-  throw Error({"--camera"}, unknown_name("camera", name, names));
+  throw Error(place, unknown_name("camera", name, names));
 }
 
 }  // namespace
 
-struct Session::State {
-  SessionOptions options;
-  ShapeCache shapes;
-  RenderCaches caches;
-  std::unique_ptr<Loaded> loaded;
-  int generation = 0;
-  int switches = 0;
-  Watcher watcher;
-  TuningWatcher tuning;
-  std::chrono::steady_clock::time_point next_poll;
-  std::string load_error, refusal;
-  std::vector<std::string> warnings;
-  Loaded::Values values_at_refusal;
-
-  double time = 0;
-  uint32_t step = 0;
-  Click click;
-  PassTimer timer;
-  uint64_t frames = 0;
-
-  void load();
-  void trim_caches();
-  void restart_at(uint32_t first_step);
-  void prepare(double at);
-  void simulate(const Session& session);
-  Pipeline& pipeline() const { return loaded->renderer->pipeline(); }
-  Loaded::Values user_values() const { return loaded->values_from(Source::User); }
-};
-
-void Session::State::load() {
+bool Session::State::load(bool files_changed) {
   const auto inputs = std::make_shared<Inputs>();
   const auto meshes = caches.meshes;
   try {
-    loaded = std::make_unique<Loaded>(options, time, inputs, shapes, caches, loaded.get());
+    loaded = std::make_unique<Loaded>(options, time, inputs, shapes, caches, editor.source(), loaded.get());
   } catch (const std::exception& error) {
     gl::check_context();  // on a lost context, every shader fails
     if (!loaded) throw;
@@ -76,14 +46,17 @@ void Session::State::load() {
     for (auto& [path, stamp] : stamps) stamp = Stamp::of(path);
     for (const auto& [path, stamp] : inputs->stamps()) stamps[path] = stamp;
     watcher.watch(std::move(stamps));
-    return;
+    editor.revert();
+    return false;
   }
+  editor.attach(*loaded->world, files_changed);
   ++generation;
   load_error = refusal = "";
   warnings = inputs->warnings();
   watcher.watch(inputs->stamps());
   tuning.note_change();
   trim_caches();
+  return true;
 }
 
 void Session::State::trim_caches() {
@@ -106,6 +79,7 @@ void Session::State::prepare(double at) {
   const std::string refused = loaded->prepare(at, options.size);
   if (!refused.empty()) {
     refusal = refused;
+    editor.follow_settings();
     values_at_refusal = user_values();
   }
   // An effect that was just switched on may have read more files.
@@ -131,9 +105,15 @@ void Session::State::simulate(const Session& session) {
 Session::Session(SessionOptions options) : state_(std::make_unique<State>()) {
   state_->options = std::move(options);
   resize(state_->options.size);
+  if (const auto edits = std::exchange(state_->options.edits, {})) state_->editor.source() = *edits;
   state_->load();
-  camera = camera_named(world(), state_->options.camera);
+  camera = camera_named(world(), state_->options.camera, {"--camera"});
   touring = state_->options.camera == "tour";
+}
+
+void Session::use_camera(const std::string& name) {
+  camera = camera_named(world(), name, {});
+  touring = name == "tour";
 }
 
 Session::~Session() = default;
@@ -209,6 +189,12 @@ void Session::fire(const Setting& event) {
 
 void Session::draw() {
   State& state = *state_;
+  try {
+    apply_edits();
+  } catch (const Error& error) {
+    state.refusal = error.what();
+    state.values_at_refusal = state.user_values();
+  }
   state.timer.begin_frame(state.frames++);
   state.pipeline().counts = {};
   state.simulate(*this);

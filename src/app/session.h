@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "assets/image.h"
+#include "edit/editor.h"
+#include "edit/picking.h"
 #include "render/readout.h"
 #include "scene/world.h"
 
@@ -22,6 +24,14 @@ struct SessionOptions {
   std::string quality = "high";
   std::vector<std::string> assignments;  // PATH=VALUE
   std::vector<Path> effect_folders;
+  std::shared_ptr<const Document> edits;  // another session's text of this target, to start from
+};
+
+struct Saved {
+  std::vector<Path> files;
+  std::vector<std::string> left_out;  // settings that a scene has no place for
+
+  std::string describe() const;
 };
 
 // A running scene. The window, `render`, `bench` and the tests all draw through this. It needs a current
@@ -48,6 +58,25 @@ class Session {
   const std::string& error() const;
   const std::vector<std::string>& warnings() const;
 
+  // Edits show at the next `draw`.
+  Editor& editor();
+  // Shows them now. Edits that do not load are taken back, and it throws the reason.
+  void apply_edits();
+  // Likewise takes back settings that cannot be run.
+  void check_settings();
+  bool dragging = false;  // edits that need a new build of the scene show only now and then
+  // These throw as edit/saving.h says. After `save_as`, the target is the new file.
+  Saved save();
+  Saved save_as(const Path& file, bool replace);
+  const Target& target() const;
+
+  const Pose& pose() const;
+  // Through a point of the picture, as `click` takes it.
+  Ray ray_at(vec2 at) const;
+  std::optional<Pick> pick(const Ray& ray, const std::function<bool(const Pick&)>& accept = {}) const;
+  // The surface in the middle of the picture, or else the camera's target.
+  vec3 point_in_view() const;
+
   double time() const;
   // Moves the clock on. The fixed steps that this passes run in the next `draw`.
   void advance(double seconds);
@@ -58,6 +87,8 @@ class Session {
 
   Camera camera;
   bool touring = false;  // `draw` takes the camera from the tour
+  // One of the scene's cameras, or "tour".
+  void use_camera(const std::string& name);
   BufferView view;
   void resize(ivec2 size);
   ivec2 size() const;
@@ -95,6 +126,8 @@ class Session {
   std::vector<ShaderText> shader_texts() const;
 
  private:
+  Saved prepare_to_save();
+
   struct State;
   std::unique_ptr<State> state_;
 };

@@ -22,6 +22,7 @@ struct RenderCommand {
   std::optional<double> time;
   std::string view;
   std::optional<FrameRange> frames;
+  std::vector<std::string> scripts;
 
   void run() const;
 };

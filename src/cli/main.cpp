@@ -77,6 +77,12 @@ void add_scene_options(CLI::App& app, SessionOptions& options) {
   add_effects_option(app, options.effect_folders);
 }
 
+void add_exec_option(CLI::App& app, std::vector<std::string>& scripts) {
+  app.add_option("--exec", scripts, R"(Runs console commands first, with ";" between them; repeatable)")
+      ->type_name("COMMANDS")
+      ->allow_extra_args(false);
+}
+
 CLI::App* add_render(CLI::App& parent, RenderCommand& command) {
   CLI::App& app = *parent.add_subcommand("render", "Draw to PNG files, with no window");
   app.add_option("TARGET", command.session.target.name, fmt::format("{}; none is the gallery", target_help));
@@ -94,6 +100,7 @@ CLI::App* add_render(CLI::App& parent, RenderCommand& command) {
                return range && range->x <= range->y;
              });
   add_scene_options(app, command.session);
+  add_exec_option(app, command.scripts);
   return &app;
 }
 
@@ -215,9 +222,11 @@ int run(int argc, char** argv) {
                "grotto");
   app.set_version_flag("--version", "grotto " GROTTO_VERSION);
   app.require_subcommand(0, 1);
-  SessionOptions window{.size = {1600, 900}};
+  SessionOptions window{.size = {1600, 900}, .quality = ""};
+  std::vector<std::string> scripts;
   app.add_option("TARGET", window.target.name, fmt::format("{}; none is the gallery", target_help));
   add_scene_options(app, window);
+  add_exec_option(app, scripts);
 
   RenderCommand render;
   BenchCommand bench;
@@ -262,7 +271,7 @@ int run(int argc, char** argv) {
   } else if (*new_chosen) {
     starter.run();
   } else {
-    ui::run_application(window);
+    ui::run_application(window, scripts);
   }
   return 0;
 }

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/diagnostics.h"
+#include "cli/exec.h"
 #include "gl/context.h"
 
 namespace grotto::cli {
@@ -16,11 +17,14 @@ Path numbered(const Path& file, int frame) {
 }
 
 void render(const RenderCommand& command, const SessionOptions& options, const Path& output) {
-  Session session(options);
-  print_warnings(session.warnings());
+  ScriptedSession scripted(options);
+  scripted.run(command.scripts);
+  Session& session = scripted.session();
   session.view.name = command.view;
   const FrameRange frames = command.frames.value_or(FrameRange{});
-  const double start = command.time.value_or(command.frames ? 0 : session.world().poster_time);
+  const double start = command.time.value_or(command.frames       ? 0
+                                             : session.time() > 0 ? session.time()
+                                                                  : session.world().poster_time);
   session.seek(start + static_cast<double>(frames.first) / steps_per_second);
   session.draw_settled();
   save(session, command.frames ? numbered(output, frames.first) : output);

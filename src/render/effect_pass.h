@@ -23,6 +23,7 @@ class EffectPass {
   // For a bake pass: whether anything that it depends on differs from when this was last asked.
   bool inputs_changed();
   void mark_outputs_changed();
+  void scene_changed() { changed_ = changed_ || spec.kind == PassSpec::Kind::Scene; }
 
   std::vector<BoundProgram*> programs() const;
 

@@ -1,6 +1,7 @@
 #include "render/pipeline.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace grotto {
 namespace {
@@ -117,6 +118,12 @@ void Pipeline::evaluate_manifests(ivec2 screen) {
   }
   linked_active_ = std::move(active);
   linked_needs_ = std::move(needed);
+}
+
+void Pipeline::follow(const Patch& patch) {
+  drawer.follow(patch);
+  shadows.drop_cache();
+  for (const auto& pass : passes_) pass->scene_changed();
 }
 
 bool Pipeline::simulates() const {

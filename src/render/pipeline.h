@@ -15,6 +15,8 @@ class Pipeline {
 
   // Follows the settings and the picture's size: compiles the passes that now run and sizes the resources.
   void configure(ivec2 screen);
+  // Shows an edit of the World's instances, in shadows and bakes too.
+  void follow(const Patch& patch);
   void run(Stage stage, const gpu::View& camera, PassTimer& timer);
 
   bool simulates() const;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "render/raster_state.h"
 #include "render/view.h"
@@ -52,14 +53,7 @@ SceneDrawer::SceneDrawer(const PassContext& context, FrameCounts& counts)
       nearness_("command nearness", context.batches.commands.size() * sizeof(uint32_t)),
       vertex_array_("scene") {
   const World& world = context.world;
-  for (uint32_t index = 0; index < world.fixed.size() + world.moving.size(); ++index) {
-    packed_.push_back(pack_instance(placed(index), context.batches, context.records));
-    placed_id_blocks_ += id_blocks_of(placed(index));
-    const uint32_t flags = context.batches.materials[placed(index).material].flags;
-    const bool moves = index >= world.fixed.size() || (flags & gpu::flag_animated) != 0;
-    if ((flags & gpu::flag_alpha) != 0) blended_.push_back(index);
-    if ((flags & gpu::flag_casts_shadow) != 0 && moves) moving_casters_.push_back(index);
-  }
+  pack_placed();
   for (const Model& model : world.models) {
     for (const Instance& piece : model.pieces)
       id_blocks_to_emit_one_ = std::max(id_blocks_to_emit_one_, id_blocks_of(piece));
@@ -71,6 +65,36 @@ SceneDrawer::SceneDrawer(const PassContext& context, FrameCounts& counts)
   glEnableVertexArrayAttrib(vertex_array_.id(), 0);
   glVertexArrayAttribIFormat(vertex_array_.id(), 0, 2, GL_UNSIGNED_INT, 0);
   glVertexArrayBindingDivisor(vertex_array_.id(), 0, 1);
+}
+
+void SceneDrawer::pack_placed() {
+  const World& world = context_.world;
+  packed_.clear();
+  blended_.clear();
+  moving_casters_.clear();
+  placed_id_blocks_ = 0;
+  for (uint32_t index = 0; index < world.fixed.size() + world.moving.size(); ++index) {
+    packed_.push_back(pack_instance(placed(index), context_.batches, context_.records));
+    placed_id_blocks_ += id_blocks_of(placed(index));
+    const uint32_t flags = context_.batches.materials[placed(index).material].flags;
+    const bool moves = index >= world.fixed.size() || (flags & gpu::flag_animated) != 0;
+    if ((flags & gpu::flag_alpha) != 0) blended_.push_back(index);
+    if ((flags & gpu::flag_casts_shadow) != 0 && moves) moving_casters_.push_back(index);
+  }
+}
+
+void SceneDrawer::follow(const Patch& patch) {
+  if (patch.recast) {
+    const size_t emitted = std::exchange(capacity_, 0) - packed_.size();
+    pack_placed();
+    return reserve(emitted);
+  }
+  if (patch.first_fixed >= patch.end_fixed) return;
+  for (size_t index = patch.first_fixed; index < patch.end_fixed; ++index)
+    packed_[index] = pack_instance(placed(index), context_.batches, context_.records);
+  instances_.write_bytes(&packed_[patch.first_fixed],
+                         (patch.end_fixed - patch.first_fixed) * sizeof(packed_[0]),
+                         patch.first_fixed * sizeof(packed_[0]));
 }
 
 size_t SceneDrawer::id_blocks_of(const Instance& instance) const {

@@ -2,6 +2,7 @@
 
 #include "render/bound_program.h"
 #include "render/readout.h"
+#include "scene/patch.h"
 
 namespace grotto {
 
@@ -20,6 +21,8 @@ class SceneDrawer {
 
   // Makes room for the instances that effects emit.
   void reserve(size_t emitted);
+  // After an edit of the World's instances that needs no new batch.
+  void follow(const Patch& patch);
   // Binds the scene's buffers, moves the moving instances and forgets the emitted ones.
   void begin_frame(const Pose& pose, const std::vector<Transform>& before);
   void describe(gpu::Frame& frame) const;
@@ -37,6 +40,7 @@ class SceneDrawer {
   size_t bytes() const;
 
  private:
+  void pack_placed();
   void cull();
   void draw_sorted(const gpu::View& view, const GroupPrograms& programs, RasterState::Cull cull,
                    RunOfPass run);

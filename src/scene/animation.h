@@ -71,6 +71,11 @@ class Animation {
   std::vector<Track> tracks;
   Tour tour;
 
+  // As of the last `pose`.
+  Transform locate(const Anchor& anchor) const {
+    return compose(states_[anchor.node].transform, anchor.offset);
+  }
+
  private:
   struct State {
     Transform transform;
@@ -81,9 +86,6 @@ class Animation {
   State state_of(const Node& node, double time) const;
   vec3 gaze_at(const Gaze& gaze, double time, uint32_t seed) const;
   Actor actor_of(const ActorNode& actor) const;
-  Transform locate(const Anchor& anchor) const {
-    return compose(states_[anchor.node].transform, anchor.offset);
-  }
 
   std::vector<State> states_;  // scratch, one for each node
 };

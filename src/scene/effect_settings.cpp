@@ -106,6 +106,7 @@ std::string EffectSettings::add(const ListItem& item) {
   }
   add_list_item(settings_, *item.effect, *item.list, index);
   std::string path = list_item_path(*item.effect, *item.list, index);
+  origins[path] = item.place;
   for (const auto& [field, value] : item.values) {
     settings_.set(settings_.at(path + "." + field->name), Source::Scene, value);
   }

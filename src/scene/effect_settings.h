@@ -44,6 +44,9 @@ class EffectSettings {
   const Library& library() const { return library_; }
   Settings& table() { return settings_; }
 
+  // Where the scene declares each owner of settings, such as "lights.lamp" or "particles.emitters.0".
+  std::map<std::string, Place> origins;
+
  private:
   void apply_values(const Effect& effect, const Json& json, bool allow_preset);
   ListItem read_item(const Effect& effect, const ParamList& list, const Json& json);

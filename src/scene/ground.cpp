@@ -16,6 +16,11 @@ void Ground::add(const std::string& name, std::vector<Piece> pieces) {
   surfaces_[name] = {std::move(pieces)};
 }
 
+bool Ground::is_stood_on(const std::string& name) const {
+  const auto found = surfaces_.find(name);
+  return found != surfaces_.end() && !found->second.queries.empty();
+}
+
 const std::vector<SurfaceQuery>& Ground::queries(const Json& name) {
   const auto found = surfaces_.find(name.string());
   if (found == surfaces_.end()) name.fail(unknown_name("earlier object", name.string(), keys_of(surfaces_)));

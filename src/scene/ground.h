@@ -24,6 +24,9 @@ class Ground {
   };
 
   void add(const std::string& name, std::vector<Piece> pieces);
+  void remove(const std::string& name) { surfaces_.erase(name); }
+  bool has(const std::string& name) const { return surfaces_.contains(name); }
+  bool is_stood_on(const std::string& name) const;
 
   std::optional<SurfaceQuery::Hit> under(const Footing& footing, vec3 point);
   // Throws where there is no surface. 0 for a footing that names nothing.

@@ -59,8 +59,8 @@ LightSource::LightSource(const Json& json) : json_(json) {
 void LightSource::add_settings(Settings& settings) {
   const auto add = [&](const Param& param, vec3 value) {
     const std::string path = fmt::format("lights.{}.{}", name_, param.name);
-    if (settings.find(path) != nullptr) json_.fail(fmt::format(R"(two lights are named "{}")", name_));
-    const Setting& setting = settings.add(path, param);
+    const Setting* existing = settings.find(path);  // when an edit places the light again
+    const Setting& setting = existing != nullptr ? *existing : settings.add(path, param);
     settings.set(setting, Source::Scene, Value{vec4(value, 0)});
     return &setting;
   };

@@ -126,6 +126,7 @@ uint32_t Materials::define(const Json& json, const std::string& name) {
   Material material = start(
       name, read_stack(fields.take({"effects", "Material effects to stack, in order", "material_effect+"})),
       json.place());
+  settings_.origins["materials." + name] = json.place();
   const auto opacity = json.find("opacity");
   if (opacity && opacity->number() < 1 && material.blend == MaterialBlend::Opaque) {
     material.blend = MaterialBlend::Alpha;

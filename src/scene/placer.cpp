@@ -105,11 +105,12 @@ Placer::Frame Placer::set_moving(const Object& object, const Frame& frame, int m
 
 Animation::Controls Placer::add_controls(const Object& object) {
   const auto add = [&](const Param& param) {
-    const Setting& setting =
-        world_.settings.add(fmt::format("objects.{}.{}", object.name, param.name), param);
-    if (const auto json = object.json.find(param.name)) {
-      world_.settings.set(setting, Source::Scene, read_setting_value(param, *json, settings_));
-    }
+    const std::string path = fmt::format("objects.{}.{}", object.name, param.name);
+    const Setting* existing = world_.settings.find(path);
+    const Setting& setting = existing != nullptr ? *existing : world_.settings.add(path, param);
+    const auto json = object.json.find(param.name);
+    world_.settings.set(setting, Source::Scene,
+                        json ? std::optional(read_setting_value(param, *json, settings_)) : std::nullopt);
     return &setting;
   };
   return {add(position_param), add(rotation_param), add(scale_param)};
@@ -220,10 +221,19 @@ void Placer::add_light(const LightSource& light, const Frame& outer) {
 }
 
 void Placer::add_item(const ListItem& item, const Frame& frame) {
-  settings_.switch_on(*item.effect);
-  const Setting* position = world_.settings.find(settings_.add(item) + ".position");
+  if (!items_end_) {
+    settings_.switch_on(*item.effect);
+    item_paths_.push_back(settings_.add(item));
+  }
+  const uint32_t index = items_placed_++;
+  if (index >= items_end_.value_or(UINT32_MAX)) return;
+  const Setting* position = world_.settings.find(item_paths_[index] + ".position");
   if (position == nullptr || position->param().type != ParamType::Vec3) return;
-  const Frame placed = frame.moved({position->vector()});
+  vec3 own = position->param().initial.number;
+  for (const auto& [field, value] : item.values) {
+    if (field == &position->param()) own = value.number;
+  }
+  const Frame placed = frame.moved({own});
   world_.settings.set(*position, Source::Scene, Value{vec4(placed.rest.position, 0)});
   if (placed.anchor.node != Animation::world_node) animation_.carried.push_back({placed.anchor, position});
 }
@@ -234,12 +244,42 @@ void Placer::finish() {
       if (!target.is(Json::Kind::String)) {
         pending.gaze->targets.push_back({.offset = {target.vector(3)}});
       } else if (const auto found = named_.find(target.string()); found != named_.end()) {
+        looked_at_.insert(found->first);
         pending.gaze->targets.push_back(found->second);
       } else {
         target.fail(unknown_name("object", target.string(), keys_of(named_)));
       }
     }
   }
+}
+
+Extent Placer::extent() const {
+  const auto count = [](const auto& list) { return static_cast<uint32_t>(list.size()); };
+  return {count(world_.fixed),
+          count(world_.moving),
+          count(world_.breakables),
+          count(animation_.nodes),
+          count(animation_.actors),
+          count(animation_.lights),
+          count(animation_.live_lights),
+          count(animation_.carried),
+          items_placed_,
+          meshes_placed_};
+}
+
+void Placer::rewind(const Extent& start, const Extent& end) {
+  gazes_.clear();
+  actors_ = start.actors;
+  meshes_placed_ = start.seeds;
+  items_placed_ = start.items;
+  items_end_ = end.items;
+}
+
+bool Placer::forget(const std::string& name) {
+  const bool needed = ground_.is_stood_on(name) || looked_at_.contains(name);
+  named_.erase(name);
+  ground_.remove(name);
+  return needed;
 }
 
 }  // namespace grotto

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <unordered_set>
+
 #include "scene/animation.h"
 #include "scene/objects.h"
+#include "scene/patch.h"
 
 namespace grotto {
 
@@ -32,6 +35,12 @@ class Placer {
   Model make_model(const Object& object, const std::string& name);
   // Finds the objects that creatures look at, now that all are placed.
   void finish();
+
+  Extent extent() const;
+  // For an edit: what is placed next takes the seeds and the list items that lie between these.
+  void rewind(const Extent& start, const Extent& end);
+  // Frees a name. Returns whether anything stands on that object or looks at it.
+  bool forget(const std::string& name);
 
  private:
   // What an object inherits from those around it.
@@ -80,6 +89,10 @@ class Placer {
   size_t instances_ = 0;
   size_t actors_ = 0;
   uint32_t meshes_placed_ = 0;
+  std::unordered_set<std::string> looked_at_;
+  std::vector<std::string> item_paths_;
+  uint32_t items_placed_ = 0;
+  std::optional<uint32_t> items_end_;  // once rewound
 };
 
 }  // namespace grotto

@@ -33,7 +33,8 @@ Path real_path(const Path& file) {
 
 class LayerReader {
  public:
-  LayerReader(SceneFile& scene, Inputs& inputs) : scene_(scene), inputs_(inputs) {}
+  LayerReader(SceneFile& scene, Inputs& inputs, SceneSource& source)
+      : scene_(scene), inputs_(inputs), source_(source) {}
 
   void read(const Json& json) {
     open_.push_back(real_path(json.file()));
@@ -47,6 +48,7 @@ class LayerReader {
     merge(fields);
     fields.finish();
     open_.pop_back();
+    scene_.files.emplace_back(json.place().file);
   }
 
  private:
@@ -60,7 +62,7 @@ class LayerReader {
     if (open_.size() > max_layer_depth) name.fail(fmt::format("layers nest over {} deep", max_layer_depth));
     if (seen_.size() > max_layers) name.fail(fmt::format("a scene may have up to {} layers", max_layers));
     if (inputs_.watch(file) == Stamp{}) name.fail(fmt::format("there is no file {}", file.string()));
-    read(Json::load(file, inputs_));
+    read(source_.load(file, inputs_));
   }
 
   void merge(Fields& fields) {
@@ -86,6 +88,7 @@ class LayerReader {
 
   SceneFile& scene_;
   Inputs& inputs_;
+  SceneSource& source_;
   std::vector<Path> open_;
   std::set<Path> seen_;
 };
@@ -98,9 +101,9 @@ const Json& Definitions::at(const Json& name) const {
   return found->second;
 }
 
-SceneFile read_scene_file(const Json& top, Inputs& inputs) {
+SceneFile read_scene_file(const Json& top, Inputs& inputs, SceneSource& source) {
   SceneFile scene;
-  LayerReader(scene, inputs).read(top);
+  LayerReader(scene, inputs, source).read(top);
   return scene;
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "base/json.h"
+#include "scene/scene_source.h"
 
 namespace grotto {
 
@@ -32,6 +32,7 @@ struct Definitions {
 
 // A scene file merged with its layers. Lists have the layers' items first.
 struct SceneFile {
+  std::vector<Path> files;  // in the order of their items
   std::string title;
   std::string description;
   float poster_time = 0;
@@ -42,7 +43,7 @@ struct SceneFile {
   std::vector<Json> tour;
 };
 
-SceneFile read_scene_file(const Json& top, Inputs& inputs);
+SceneFile read_scene_file(const Json& top, Inputs& inputs, SceneSource& source = SceneSource::disk());
 
 // [x, y, z], or [x, z] at height 0.
 vec3 read_point(const Json& json);

@@ -15,19 +15,19 @@ constexpr float staged_size = 2;  // metres along a model's longest side
 std::string quoted_path(const Path& file) { return json_quote(std::filesystem::absolute(file).string()); }
 Path part_file(const Path& home, const std::string& name) { return home / "scenes" / "parts" / name; }
 
-Json demo_scene(const Effect& effect, const Path& home, Inputs& inputs) {
+Json demo_scene(const Effect& effect, const Path& home, Inputs& inputs, SceneSource& source) {
   const std::string name = json_quote(effect.name);
   const bool has_demo = inputs.watch(effect.demo_file()) != Stamp{};
   const std::string props =
       fmt::format(R"({{"prefab": "stage_props", "effects": [{}]}})", effect.material ? name : "");
-  return Json::parse(fmt::format(R"({{"layers": [{}], "effects": {{{}: true}}, "objects": [{}]}})",
+  return source.made(fmt::format(R"({{"layers": [{}], "effects": {{{}: true}}, "objects": [{}]}})",
                                  quoted_path(has_demo ? effect.demo_file() : part_file(home, "stage.json")),
                                  name, has_demo ? "" : props),
                      std::string(demo_prefix) + effect.name);
 }
 
 Json model_scene(const Target& target, const Path& home, const Library& library, ShapeCache& shapes,
-                 Inputs& inputs) {
+                 Inputs& inputs, SceneSource& source) {
   std::vector<std::string> effects;
   for (const std::string& name : target.materials) {
     const Place option{"--material"};
@@ -42,7 +42,7 @@ Json model_scene(const Target& target, const Path& home, const Library& library,
   // A flat model would fight the floor for its pixels.
   const vec3 position =
       vec3(-bounds.center().x, -bounds.min.y, -bounds.center().z) * scale + vec3(0, 0.002, 0);
-  return Json::parse(
+  return source.made(
       fmt::format(R"({{"title": {}, "layers": [{}],
                       "cameras": {{"main": {{"position": [2.6, {}, 4.5], "target": [0, {}, 0], "fov": 40}}}},
                       "objects": [{{"name": "model", "shape": {}, "position": [{}, {}, {}], "scale": {},
@@ -80,13 +80,13 @@ Path scene_file(const std::string& name, const Path& home, Inputs& inputs) {
 }  // namespace
 
 Json scene_of(const Target& target, const Path& home, const Library& library, ShapeCache& shapes,
-              Inputs& inputs) {
-  if (is_obj_file(target.name)) return model_scene(target, home, library, shapes, inputs);
+              Inputs& inputs, SceneSource& source) {
+  if (is_obj_file(target.name)) return model_scene(target, home, library, shapes, inputs, source);
   if (!target.materials.empty()) throw Error({"--material"}, "this applies only to an OBJ file");
   if (target.name.starts_with(demo_prefix)) {
-    return demo_scene(library.at(target.name.substr(demo_prefix.size())), home, inputs);
+    return demo_scene(library.at(target.name.substr(demo_prefix.size())), home, inputs, source);
   }
-  return Json::load(scene_file(target.name, home, inputs), inputs);
+  return source.load(scene_file(target.name, home, inputs), inputs);
 }
 
 std::vector<SceneSummary> list_scenes(const Path& home) {

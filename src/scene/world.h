@@ -9,6 +9,7 @@
 #include "assets/shape.h"
 #include "base/settings.h"
 #include "effect/library.h"
+#include "scene/scene_source.h"
 
 namespace grotto {
 
@@ -120,6 +121,7 @@ struct MeshSource {
 };
 
 class Animation;
+class Builder;
 struct SceneFile;
 
 // A scene, built and ready to draw. It points into the Library that it was built with.
@@ -155,6 +157,7 @@ struct World {
   Camera tour_camera(double time) const;
 
   std::unique_ptr<Animation> animation;
+  std::unique_ptr<Builder> builder;  // for edits, which need the Inputs and ShapeCache of the load
 };
 
 // What to show, as the command line names it.
@@ -164,7 +167,8 @@ struct Target {
 };
 
 std::unique_ptr<World> load_world(const Target& target, const Path& home, const Library& library,
-                                  ShapeCache& shapes, Inputs& inputs);
+                                  ShapeCache& shapes, Inputs& inputs,
+                                  SceneSource& source = SceneSource::disk());
 // The second half of load_world, for a scene that is read already.
 std::unique_ptr<World> build_world(const Target& target, SceneFile scene, const Library& library,
                                    ShapeCache& shapes, Inputs& inputs);

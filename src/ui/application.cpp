@@ -1,21 +1,41 @@
 #include "ui/application.h"
 
 #include <GLFW/glfw3.h>
+#include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
+#include "base/output.h"
 #include "gl/context.h"
 #include "scene/meshes.h"
 #include "ui/gallery.h"
 #include "ui/scene_view.h"
+#include "ui/user_options.h"
 
 namespace grotto::ui {
 namespace {
 
+// Takes out the --set options that are the user's rather than the scene's.
+SessionOptions with_user_options(SessionOptions options) {
+  for (const std::string& problem : user_options().problems()) print_diagnostic("warning", problem);
+  const auto is_option = [](const std::string& text) { return text.starts_with(Options::prefix); };
+  for (const std::string& assignment : options.assignments) {
+    if (is_option(assignment)) user_options().assign(assignment);
+  }
+  std::erase_if(options.assignments, is_option);
+  const Setting& quality = user_options()["quality"];
+  if (options.quality.empty())
+    options.quality = quality.param().choices[static_cast<size_t>(quality.number())];
+  return options;
+}
+
 // Goes between the gallery and one open scene.
-class Application {
+class Application : private CommandHost {
  public:
-  explicit Application(const SessionOptions& options) : options_(options), window_(options.size) {
+  explicit Application(const SessionOptions& options, const std::vector<std::string>& scripts)
+      : options_(with_user_options(options)), window_(options.size) {
+    add_window_commands();
     if (options.target.name.empty()) {
       show_gallery();
       return;
@@ -24,23 +44,98 @@ class Application {
     // These were meant for that scene, and another may refuse them.
     options_.camera.clear();
     options_.assignments.clear();
+    run_at_start(scripts);
   }
 
   void run() {
-    while (window_.begin_frame(in_gallery_)) {
+    if (!user_options().problems().empty()) toast(user_options().problems().front());
+    while (!quitting_) {
+      if (!window_.begin_frame(in_gallery_)) {
+        window_.stay_open();
+        leave_scene([this] { quitting_ = true; });
+        continue;
+      }
       // The folder that relative paths start from may have been deleted and made again, as by a checkout.
       std::error_code missing;
       current_path(working_folder_, missing);
       const auto picked = in_gallery_ ? gallery_frame() : scene_frame();
       if (const auto& dropped = window_.events().dropped; !dropped.empty()) {
-        switch_to(dropped.front(), dropped.front().filename());
+        leave_scene([this, file = dropped.front()] { switch_to(file, file.filename()); });
       } else if (picked) {
-        switch_to(picked->target, picked->title);
+        leave_scene([this, card = *picked] { switch_to(card.target, card.title); });
       }
+      if (const auto leave = workbench_.dialogs.take_answer()) leave();
+      run_entered();
     }
   }
 
  private:
+  Session& session() override { return scene_->session(); }
+  Options& options() override { return user_options(); }
+
+  void print(const std::string& line) override {
+    workbench_.console.print(line);
+    if (!starting_) return;
+    fmt::print("{}\n", line);
+    flush_standard_output();
+  }
+
+  void load(const std::string& target, bool discard) override {
+    if (!discard && SaveDialogs::would_lose_work(session())) {
+      leave_scene([this, target] { switch_to(target, target); });
+      throw unsaved_edits();
+    }
+    aim_at(target);
+    open(target);
+  }
+
+  void add_window_commands() {
+    const auto quit = [this](CommandHost& /*host*/, const Command::Words& words) {
+      if (!words.empty() && words[0] != "discard") throw Error("usage: quit [discard]");
+      quitting_ = !words.empty();
+      leave_scene([this] { quitting_ = true; });
+    };
+    workbench_.commands.add({"quit", "[discard]", "Close the window", quit});
+    workbench_.commands.add(
+        {"clear", "", "Empty the console", [this](auto&&...) { workbench_.console.clear(); }});
+  }
+
+  void run_at_start(const std::vector<std::string>& scripts) {
+    starting_ = true;
+    try {
+      for (const std::string& script : scripts) workbench_.commands.run(*this, script);
+    } catch (const Error& error) {
+      throw Error({"--exec"}, error.what());
+    }
+    starting_ = false;
+  }
+
+  // Between frames, since a command may open another scene.
+  void run_entered() {
+    const std::string script = std::exchange(workbench_.entered, {});
+    try {
+      if (scene_) workbench_.commands.run(*this, script);
+    } catch (const Error& error) {
+      workbench_.console.print(error.what(), color::error);
+    }
+  }
+
+  // Runs `leave` now, or once the user has said what becomes of the edits.
+  void leave_scene(std::function<void()> leave) {
+    if (!scene_ || !SaveDialogs::would_lose_work(session())) return leave();
+    workbench_.dialogs.ask_before(std::move(leave));
+    show_scene();
+  }
+
+  void draw_workbench() {
+    if (workbench_.dialogs.shown()) {
+      workbench_.dialogs.draw(session(), window_.events());
+      return window_.take_keys();
+    }
+    workbench_.entered =
+        workbench_.console.draw(workbench_.commands, *this, window_, scene_->free_span()).value_or("");
+  }
+
   std::optional<Gallery::Card> gallery_frame() {
     auto picked = gallery_.draw();
     window_.end_frame(0, {});
@@ -49,6 +144,7 @@ class Application {
   }
 
   std::optional<Gallery::Card> scene_frame() {
+    draw_workbench();
     const bool stay = scene_->frame(window_);
     window_.end_frame(scene_->session().picture_texture(), scene_->session().size());
     if (!stay) show_gallery();
@@ -72,19 +168,22 @@ class Application {
       loading_notice(title);
       window_.end_frame(0, {});
     }
-    scene_.emplace(options_, window_);
+    scene_ = std::make_unique<SceneView>(options_, window_, workbench_);
     show_scene();
   }
 
-  void switch_to(const std::string& target, const std::string& title) {
+  void aim_at(const std::string& target) {
     if (scene_) options_.quality = scene_->quality();
     const auto stack = scene_ && !in_gallery_ ? scene_->stack_for_model() : std::nullopt;
     options_.target = {target, is_obj_file(target) ? stack.value_or(materials_) : std::vector<std::string>()};
+  }
+
+  void switch_to(const std::string& target, const std::string& title) {
+    aim_at(target);
     try {
       open(title);
     } catch (const std::exception& error) {
       gl::check_context();
-      scene_.reset();
       show_gallery();
       gallery_.show_error("Cannot open " + title, error.what());
     }
@@ -95,12 +194,19 @@ class Application {
   Path working_folder_ = std::filesystem::current_path();
   Window window_;
   Gallery gallery_;
-  std::optional<SceneView> scene_;
+  Workbench workbench_;
+  std::unique_ptr<SceneView> scene_;
+  bool starting_ = false;
+  bool quitting_ = false;
   bool in_gallery_ = true;
 };
 
 }  // namespace
 
-void run_application(const SessionOptions& options) { Application(options).run(); }
+void run_application(const SessionOptions& options, const std::vector<std::string>& scripts) {
+  if (options.target.name.empty() && !scripts.empty())
+    throw Error({"--exec"}, "commands need a TARGET to run in");
+  Application(options, scripts).run();
+}
 
 }  // namespace grotto::ui

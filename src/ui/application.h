@@ -4,7 +4,8 @@
 
 namespace grotto::ui {
 
-// Runs the window until it is closed. With no target, it starts in the gallery.
-void run_application(const SessionOptions& options);
+// Runs the window until it is closed. With no target, it starts in the gallery. With no quality, it takes
+// the user's option. `scripts` are commands to run first.
+void run_application(const SessionOptions& options, const std::vector<std::string>& scripts);
 
 }  // namespace grotto::ui

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "ui/user_options.h"
 #include "ui/widgets.h"
 
 namespace grotto::ui {
@@ -80,11 +81,13 @@ void CameraControl::follow_drag(Session& session) {
   set_mode(session, manual_mode_);
   Camera& camera = session.camera;
   const vec2 drag = from_im(io.MouseDelta) / screen_size().y;
+  const vec2 turn =
+      drag * vec2(1, user_options()["invert_look"].on() ? -1 : 1) * user_options()["look_speed"].number();
   const vec3 sight = camera.target - camera.position;
   if (manual_mode_ == CameraMode::Fly && button_ != ImGuiMouseButton_Middle) {
-    camera.target = camera.position + turned(sight, drag * 2.0F);
-  } else if (button_ == ImGuiMouseButton_Left && !io.KeyShift) {
-    camera.position = camera.target - turned(sight, drag * 3.0F);
+    camera.target = camera.position + turned(sight, turn * 2.0F);
+  } else if (button_ == turning_button_ && !io.KeyShift) {
+    camera.position = camera.target - turned(sight, turn * 3.0F);
   } else {
     pan(camera, drag);
   }
@@ -101,14 +104,16 @@ void CameraControl::fly(Session& session, const Window& window) const {
   shift(camera, direction * fly_speed_ * (io.KeyShift ? 4.0F : 1.0F) * std::min(io.DeltaTime, 0.25F));
 }
 
-std::optional<vec2> CameraControl::update(Session& session, const Window& window) {
+std::optional<vec2> CameraControl::update(Session& session, const Window& window, bool tool_has_left) {
   const ImGuiIO& io = ImGui::GetIO();
   auto click = button_ >= 0 && !ImGui::IsMouseDown(button_) ? release() : std::nullopt;
   if (button_ >= 0) follow_drag(session);
-  if (mode(session) == CameraMode::Fly) fly(session, window);
+  if (mode(session) == CameraMode::Fly && !io.KeyCtrl) fly(session, window);
   if (io.WantCaptureMouse) return click;
   for (const int button : {ImGuiMouseButton_Left, ImGuiMouseButton_Right, ImGuiMouseButton_Middle}) {
-    if (button_ >= 0 || !ImGui::IsMouseClicked(button)) continue;
+    if (button_ >= 0 || !ImGui::IsMouseClicked(button) || (tool_has_left && button == ImGuiMouseButton_Left))
+      continue;
+    turning_button_ = tool_has_left ? ImGuiMouseButton_Right : ImGuiMouseButton_Left;
     button_ = button;
     dragged_ = false;
   }

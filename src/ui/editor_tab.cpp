@@ -120,7 +120,7 @@ void EditorTab::draw(Session& session) {
     return wrapped("Emitters, and the items of other effects' lists, are edited here. This scene has none.");
   }
   const Item& item = item_menu(session.settings());
-  preset_row(session.settings(), *item.effect, item.list->name, item.prefix);
+  preset_row(session, *item.effect, item.list->name, item.prefix);
   file_rows(session, item);
   ImGui::Separator();
   begin_child("fields", vec2(0));

@@ -23,14 +23,16 @@ void list_button(const Settings& settings, const Effect& effect, const ParamList
   }
 }
 
-void reset_button(Settings& settings, const std::string& prefix) {
+void reset_button(Session& session, const std::string& prefix) {
+  const Settings& settings = session.settings();
   const auto changed = [&](const Setting& setting) {
     return setting.from(Source::User) && setting.path().starts_with(prefix) &&
            setting.path() != prefix + "enabled";
   };
   if (std::ranges::none_of(settings.all(), changed) || !ImGui::Button("Reset all")) return;
+  session.editor().name_step("Reset all");
   for (const Setting& setting : settings.all()) {
-    if (changed(setting)) settings.set(setting, Source::User, std::nullopt);
+    if (changed(setting)) session.editor().set(setting, std::nullopt);
   }
 }
 
@@ -42,12 +44,12 @@ void effect_body(Session& session, const Effect& effect, std::string& to_edit) {
     wrapped(fmt::format("Needs {}.", fmt::join(effect.needs, ", ")), color::warning, Font::Small);
   }
   if (effect.variant) setting_row(session, session.settings().at(prefix + "variant"), "Variant");
-  preset_row(session.settings(), effect, "", prefix);
+  preset_row(session, effect, "", prefix);
   for (const ParamList& list : effect.lists) list_button(session.settings(), effect, list, to_edit);
   for (const Param& param : effect.params) {
     setting_row(session, session.settings().at(prefix + param.name), title_of(param.name));
   }
-  reset_button(session.settings(), prefix);
+  reset_button(session, prefix);
 }
 
 void effect_entry(Session& session, const Effect& effect, std::string& to_edit) {
@@ -59,7 +61,7 @@ void effect_entry(Session& session, const Effect& effect, std::string& to_edit) 
     const Setting& enabled = session.settings().at(effect.name + ".enabled");
     bool on = enabled.on();
     ImGui::SameLine();
-    if (toggle("enabled", on)) session.settings().set(enabled, Source::User, Value::of(on ? 1 : 0));
+    if (toggle("enabled", on)) session.editor().set(enabled, Value::of(on ? 1 : 0));
   }
   if (open) {
     ImGui::Indent();

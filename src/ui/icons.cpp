@@ -33,7 +33,7 @@ class Pen {
 }  // namespace
 
 void draw_icon(Icon icon, vec2 center, ImU32 tint) {
-  Pen pen(center, tint);
+  Pen pen(center, ImGui::GetColorU32(tint));  // faint in a disabled control
   switch (icon) {
     case Icon::Play:
       return pen.triangle({-0.6, -0.9}, {0.9, 0}, {-0.6, 0.9});
@@ -73,6 +73,33 @@ void draw_icon(Icon icon, vec2 center, ImU32 tint) {
       pen.arc({0, -0.42}, 0.48F, -180, 70);
       pen.line({{0.18, 0.02}, {0, 0.15}, {0, 0.45}});
       return pen.block({-0.15, 0.7}, {0.15, 1});
+    case Icon::Edit:
+      pen.line({{-0.9, 0.9}, {-0.78, 0.3}, {0.45, -0.92}, {0.92, -0.45}, {-0.3, 0.78}}, true);
+      return pen.line({{0.15, -0.6}, {0.6, -0.15}});
+    case Icon::Console:
+      pen.line({{-0.9, -0.65}, {-0.2, 0}, {-0.9, 0.65}});
+      return pen.line({{0.05, 0.65}, {1, 0.65}});
+    case Icon::Undo:
+      pen.arc({0.25, 0.2}, 0.62F, -90, 90);
+      pen.line({{0.25, -0.42}, {-0.4, -0.42}});
+      pen.line({{0.25, 0.82}, {-0.4, 0.82}});
+      return pen.triangle({-1.05, -0.42}, {-0.3, -1}, {-0.3, 0.16});
+    case Icon::Redo:
+      pen.arc({-0.25, 0.2}, 0.62F, 90, 270);
+      pen.line({{-0.25, -0.42}, {0.4, -0.42}});
+      pen.line({{-0.25, 0.82}, {0.4, 0.82}});
+      return pen.triangle({1.05, -0.42}, {0.3, 0.16}, {0.3, -1});
+    case Icon::Object:
+      pen.line({{0, -0.9}, {0.8, -0.45}, {0.8, 0.45}, {0, 0.9}, {-0.8, 0.45}, {-0.8, -0.45}}, true);
+      pen.line({{-0.8, -0.45}, {0, 0}, {0.8, -0.45}});
+      return pen.line({{0, 0}, {0, 0.9}});
+    case Icon::Light:
+      pen.arc({0, -0.28}, 0.6F, 120, 420);
+      return pen.block({-0.32, 0.4}, {0.32, 0.95});
+    case Icon::Scatter:
+      for (const vec2& dot : {vec2(-0.9, -0.5), vec2(0.15, -0.9), vec2(-0.45, 0.4), vec2(0.45, 0.05)})
+        pen.block(dot, dot + 0.48F);
+      return;
     case Icon::Opened:
       return pen.line({{-0.55, -0.25}, {0, 0.3}, {0.55, -0.25}});
     case Icon::Closed:

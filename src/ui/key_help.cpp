@@ -30,6 +30,9 @@ void key_help(const std::vector<const Setting*>& events, float free_width) {
   key_row("PgUp  PgDn", "The scene's cameras");
   key_row("Home", "Back to the camera");
   key_row("Ctrl+click", "Type a slider's value");
+  key_row("Ctrl+Z  Ctrl+Y", "Undo, redo");
+  key_row("Ctrl+S", "Save the scene");
+  key_row("`", "Console");
   ImGui::EndGroup();
   ImGui::SameLine(0, em(2));
   ImGui::BeginGroup();
@@ -41,6 +44,7 @@ void key_help(const std::vector<const Setting*>& events, float free_width) {
   key_row("F1", "This help");
   key_row("F2", "Hide the interface");
   key_row("F3", "A/B split");
+  key_row("F6", "Edit the scene");
   key_row("F12", "Save a screenshot");
   key_row("Esc", "Gallery");
   ImGui::EndGroup();

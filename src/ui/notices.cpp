@@ -67,8 +67,7 @@ void Problems::update(const std::string& error, const std::vector<std::string>& 
   dismissed_ = false;
 }
 
-void Problems::draw(float top, float width, bool with_warnings) {
-  vec2 corner(box_margin(), top);
+void Problems::draw(vec2 corner, float width, bool with_warnings) {
   const vec2 size(std::clamp(width, em(12), em(48)), 0);
   if (!error_.empty()) {
     ImGui::PushStyleColor(ImGuiCol_WindowBg, color::error_panel);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/files.h"
+#include "base/math.h"
 
 namespace grotto::ui {
 
@@ -25,7 +26,7 @@ void loading_notice(const std::string& name);
 class Problems {
  public:
   void update(const std::string& error, const std::vector<std::string>& warnings);
-  void draw(float top, float width, bool with_warnings);
+  void draw(vec2 corner, float width, bool with_warnings);
 
  private:
   std::string error_;

@@ -15,14 +15,14 @@ std::span<const Json> presets_of(const Effect& effect, const std::string& list) 
 }
 
 // What only the other presets name goes back to its default, so that the order of picking does not matter.
-void apply_preset(Settings& settings, const std::string& prefix, std::span<const Json> presets,
-                  size_t index) {
+void apply_preset(Session& session, const std::string& prefix, std::span<const Json> presets, size_t index) {
+  session.editor().name_step("Preset " + presets[index].key());
   for (const Json& preset : presets) {
     for (const Json& member : preset.members()) {
-      const Setting* setting = settings.find(prefix + member.key());
+      const Setting* setting = session.settings().find(prefix + member.key());
       if (setting == nullptr) continue;
       const auto value = presets[index].find(member.key());
-      settings.set(*setting, Source::User, value ? setting->param().read(*value) : setting->param().initial);
+      session.editor().set(*setting, value ? setting->param().read(*value) : setting->param().initial);
     }
   }
 }
@@ -55,8 +55,7 @@ std::string nearest_preset(const Settings& settings, const Effect& effect, const
   return nearest;
 }
 
-void preset_row(Settings& settings, const Effect& effect, const std::string& list,
-                const std::string& prefix) {
+void preset_row(Session& session, const Effect& effect, const std::string& list, const std::string& prefix) {
   const auto presets = presets_of(effect, list);
   if (presets.empty()) return;
   std::vector<std::string> titles;
@@ -64,7 +63,7 @@ void preset_row(Settings& settings, const Effect& effect, const std::string& lis
   row_label("Preset");
   ImGui::SetNextItemWidth(room() - ImGui::GetFrameHeight());
   if (const auto picked = menu("preset", "Choose", titles)) {
-    toast_errors([&] { apply_preset(settings, prefix, presets, *picked); });
+    toast_errors([&] { apply_preset(session, prefix, presets, *picked); });
   }
 }
 

@@ -7,7 +7,7 @@
 namespace grotto::ui {
 
 // A menu that applies a preset, where there are any.
-void preset_row(Settings& settings, const Effect& effect, const std::string& list, const std::string& prefix);
+void preset_row(Session& session, const Effect& effect, const std::string& list, const std::string& prefix);
 // The preset that most of the values still come from, or "".
 std::string nearest_preset(const Settings& settings, const Effect& effect, const std::string& list,
                            const std::string& prefix);

@@ -25,13 +25,15 @@ void SceneView::title_bar() {
   begin_bar("title", vec2(box_margin()), vec2(0));
   leaving_ |= bar_button(Icon::Gallery, "Gallery (Esc)");
   ImGui::AlignTextToFramePadding();
-  text(title(), color::text, Font::Strong);
+  text(SaveDialogs::would_lose_work(*session_) ? title() + " *" : title(), color::text, Font::Strong);
   if (!session_->world().description.empty()) tooltip(session_->world().description);
   ImGui::SameLine(0, em(0.75F));
   if (!session_->view.name.empty()) {
     if (ImGui::Button(fmt::format("Close {}", session_->view.name).c_str())) session_->view = {};
     ImGui::SameLine();
   }
+  if (bar_button(Icon::Edit, "Edit the scene (F6)", editing_)) set_editing(!editing_);
+  if (bar_button(Icon::Console, "Console (`)", workbench_.console.shown())) workbench_.console.toggle();
   if (bar_button(Icon::Split, "A/B split: compare these settings with others (F3)", split_.has_value()))
     toggle_split();
   if (bar_button(Icon::Camera, "Save a screenshot (F12)")) save_screenshot();
@@ -59,8 +61,8 @@ void SceneView::camera_controls(bool with_names) {
   tooltip("The scene's cameras (PgUp, PgDn)");
 }
 
-void SceneView::transport_bar(float width) {
-  begin_bar("transport", {width / 2, screen_size().y - box_margin()}, {0.5, 1});
+void SceneView::transport_bar(float start, float width) {
+  begin_bar("transport", {start + width / 2, screen_size().y - box_margin()}, {0.5, 1});
   if (bar_button(playback_.paused ? Icon::Play : Icon::Pause, "Pause or play (Space)", playback_.paused)) {
     playback_.paused = !playback_.paused;
   }

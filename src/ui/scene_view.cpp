@@ -10,6 +10,7 @@
 #include "gl/context.h"
 #include "scene/meshes.h"
 #include "ui/key_help.h"
+#include "ui/user_options.h"
 #include "ui/widgets.h"
 
 namespace grotto::ui {
@@ -20,7 +21,10 @@ ivec2 picture_size(const Window& window, double percent) {
 }
 
 // A software renderer starts with a quarter of the pixels, which keeps the controls responsive.
-double first_resolution() { return gl::driver().software ? 50 : 100; }
+double first_resolution() {
+  const double quarters = user_options()["resolution"].number();
+  return quarters > 0 ? 25 * quarters : gl::driver().software ? 50 : 100;
+}
 
 SessionOptions sized_for(SessionOptions options, const Window& window) {
   options.size = picture_size(window, first_resolution());
@@ -29,10 +33,11 @@ SessionOptions sized_for(SessionOptions options, const Window& window) {
 
 }  // namespace
 
-SceneView::SceneView(const SessionOptions& options, const Window& window)
-    : options_(options), session_(std::make_unique<Session>(sized_for(options, window))) {
+SceneView::SceneView(const SessionOptions& options, const Window& window, Workbench& workbench)
+    : workbench_(workbench),
+      options_(options),
+      session_(std::make_unique<Session>(sized_for(options, window))) {
   if (is_obj_file(options.target.name)) panel_.model_stack = options.target.materials;
-  panel_.resolution = first_resolution();
   const auto& cameras = session_->world().cameras;
   for (int i = 0; i < std::ssize(cameras); ++i) {
     if (cameras[i].first == options.camera) camera_.choose(*session_, i);
@@ -60,10 +65,12 @@ std::optional<std::vector<std::string>> SceneView::stack_for_model() const {
 }
 
 std::unique_ptr<Session> SceneView::session_like_this(const Target& target) const {
-  auto other = std::make_unique<Session>(SessionOptions{.target = target,
-                                                        .size = session_->size(),
-                                                        .quality = quality(),
-                                                        .effect_folders = options_.effect_folders});
+  auto other = std::make_unique<Session>(
+      SessionOptions{.target = target,
+                     .size = session_->size(),
+                     .quality = quality(),
+                     .effect_folders = options_.effect_folders,
+                     .edits = std::make_shared<Document>(session_->editor().document())});
   other->settings().keep_user_values(session_->settings());
   other->camera = session_->camera;
   other->touring = session_->touring;
@@ -96,13 +103,18 @@ void SceneView::toggle_split() {
 bool SceneView::frame(const Window& window) {
   leaving_ = false;
   session_->poll_files();
-  for (const int key : window.events().keys) press(key);
+  for (const int key : window.events().keys) {
+    if (!press_to_edit(key)) press(key);
+  }
+  for (const int key : window.events().shortcuts) press_to_edit(key);
   for (const char letter : window.events().typed) type(letter);
-  if (const auto click = camera_.update(*session_, window)) {
+  const bool tool_has_left = editing_ && interface_shown_ && edit_mode_.follow_pointer(*session_);
+  if (const auto click = camera_.update(*session_, window, tool_has_left); click && !editing_) {
     session_->click(*click);
     if (split_) split_->click(*click);
   }
   draw_interface();
+  finish_edits(window);
   restack_model();
   draw_picture(window);
   return !leaving_;
@@ -110,6 +122,8 @@ bool SceneView::frame(const Window& window) {
 
 void SceneView::draw_picture(const Window& window) {
   const bool timing_shown = interface_shown_ && panel_.shows_timing();
+  if (std::exchange(resolution_option_, first_resolution()) != first_resolution())
+    panel_.resolution = resolution_option_;
   session_->resize(picture_size(window, panel_.resolution));
   session_->time_passes(timing_shown || split_);
   playback_.run(*session_, ImGui::GetIO().DeltaTime);
@@ -165,6 +179,7 @@ void SceneView::type(char letter) {
   }
   const int pressed = std::tolower(letter);
   const bool steers = std::string_view("wasdqe").find(static_cast<char>(pressed)) != std::string_view::npos;
+  if (editing_) return;  // the tools have the letters
   if (steers && camera_.mode(*session_) == CameraMode::Fly) return;
   for (const Setting* event : keyed_events()) {
     if (std::tolower(event->param().key[0]) == pressed) session_->fire(*event);
@@ -183,29 +198,32 @@ std::vector<const Setting*> SceneView::keyed_events() {
 }
 
 void SceneView::save_screenshot() {
-  std::string name = session_->world().name;
-  std::ranges::replace(name, ':', '-');
-  Path file;
-  for (int number = 1; file.empty() || exists(file); ++number)
-    file = fmt::format("{}-{:03}.png", name, number);
+  const Path file = next_screenshot_file(*session_);
   toast_errors([&] {
     save_png(file, session_->read_picture());
     announce_saved(file);
   });
 }
 
+vec2 SceneView::free_span() const {
+  if (!interface_shown_) return {0, screen_size().x};
+  return {editing_ ? EditMode::width() : 0, screen_size().x - panel_.width()};
+}
+
 void SceneView::draw_interface() {
-  const float free_width = screen_size().x - (interface_shown_ ? panel_.width() : 0);
+  const float left = free_span().x;
+  const float free_width = free_span().y;
   if (interface_shown_) {
     title_bar();
-    transport_bar(free_width);
+    transport_bar(left, free_width - left);
+    draw_edit_panel();
     panel_.draw(*session_);
   }
   if (split_) split_->draw_interface(*session_, free_width);
   problems_.update(session_->error(), session_->warnings());
-  problems_.draw(em(4.25F), free_width - 2 * box_margin(), interface_shown_);
+  problems_.draw({left + box_margin(), em(4.25F)}, free_width - left - 2 * box_margin(), interface_shown_);
   if (help_shown_) key_help(keyed_events(), free_width);
-  draw_toast(free_width / 2);
+  draw_toast((left + free_width) / 2);
 }
 
 }  // namespace grotto::ui

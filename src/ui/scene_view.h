@@ -1,10 +1,12 @@
 #pragma once
 
 #include "ui/camera_control.h"
+#include "ui/edit_mode.h"
 #include "ui/notices.h"
 #include "ui/playback.h"
 #include "ui/side_panel.h"
 #include "ui/split.h"
+#include "ui/workbench.h"
 
 namespace grotto::ui {
 
@@ -12,11 +14,16 @@ namespace grotto::ui {
 class SceneView {
  public:
   // Throws an Error for bad input.
-  SceneView(const SessionOptions& options, const Window& window);
+  SceneView(const SessionOptions& options, const Window& window, Workbench& workbench);
 
   // Handles input and draws a frame. Returns false when the user asks for the gallery.
   bool frame(const Window& window);
   Session& session() { return *session_; }
+  // In edit mode, clicks go to the tools and not to the scene.
+  bool editing() const { return editing_; }
+  void set_editing(bool on);
+  // The left and right edges of what the panels leave free.
+  vec2 free_span() const;
   std::string title() const;
   std::string quality() const;
   // What a model that is dropped here takes: the effect of a material demo, or the stack of the open model.
@@ -29,14 +36,22 @@ class SceneView {
   void toggle_split();
   void draw_picture(const Window& window);
   void press(int key);
+  bool press_to_edit(int key);
+  void draw_edit_panel();
+  void finish_edits(const Window& window);
   void type(char letter);
   std::vector<const Setting*> keyed_events();
   void save_screenshot();
   void draw_interface();
   void title_bar();
-  void transport_bar(float width);
+  void transport_bar(float start, float width);
   void camera_controls(bool with_names);
 
+  Workbench& workbench_;
+  EditMode edit_mode_;
+  bool editing_ = false;
+  bool side_panel_waits_ = false;  // closed for edit mode
+  double resolution_option_ = 0;
   SidePanel panel_;
   SessionOptions options_;
   std::unique_ptr<Session> session_;

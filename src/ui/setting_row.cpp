@@ -73,7 +73,8 @@ void event_button(Session& session, const Setting& event) {
   if (ImGui::Button(label.c_str(), {ImGui::CalcItemWidth(), 0})) session.fire(event);
 }
 
-bool edit(Session& session, const Setting& setting, Value& value) {
+// Events and names need a session.
+bool edit(Session* session, const Setting& setting, Value& value) {
   const Param& param = setting.param();
   switch (param.type) {
     case ParamType::Bool:
@@ -88,21 +89,19 @@ bool edit(Session& session, const Setting& setting, Value& value) {
     case ParamType::Gradient:
       return edit_gradient(value);
     case ParamType::Event:
-      event_button(session, setting);
+      event_button(*session, setting);
       return false;
     case ParamType::Model:
-      return edit_name(session.world().models, value);
+      return edit_name(session->world().models, value);
     case ParamType::Points:
-      return edit_name(session.world().point_sets, value);
+      return edit_name(session->world().point_sets, value);
     default:
       return param.color ? edit_color(param, value) : edit_numbers(param, value);
   }
 }
 
-}  // namespace
-
-void setting_row(Session& session, const Setting& setting, const std::string& label) {
-  const bool changed_by_user = setting.from(Source::User).has_value();
+bool row(Session* session, const Setting& setting, const std::string& label, std::optional<Value>& users) {
+  const bool changed_by_user = users.has_value();
   ImGui::PushID(setting.path().c_str());
   ImGui::BeginGroup();
   const ImU32 tint = changed_by_user ? color::text : color::muted;
@@ -110,16 +109,31 @@ void setting_row(Session& session, const Setting& setting, const std::string& la
   has_keys(setting.param()) ? text(label, tint) : row_label(label, tint);
   ImGui::SetNextItemWidth(std::max(room() - ImGui::GetFrameHeight(), em(3)));
   Value value = setting.value();
-  if (edit(session, setting, value)) session.settings().set(setting, Source::User, value);
+  bool changed = edit(session, setting, value);
+  if (changed) users = value;
   ImGui::EndGroup();
   tooltip(setting.param().doc, setting.path());
   if (changed_by_user) {
     ImGui::SameLine(0, 0);
-    if (icon_button("reset", Icon::Reset, "Back to the scene's value", true)) {
-      session.settings().set(setting, Source::User, std::nullopt);
+    if (icon_button("reset", Icon::Reset,
+                    session != nullptr ? "Back to the scene's value" : "Back to the default", true)) {
+      users.reset();
+      changed = true;
     }
   }
   ImGui::PopID();
+  return changed;
+}
+
+}  // namespace
+
+void setting_row(Session& session, const Setting& setting, const std::string& label) {
+  std::optional<Value> value = setting.from(Source::User);
+  if (row(&session, setting, label, value)) session.editor().set(setting, std::move(value));
+}
+
+bool value_row(const Setting& setting, const std::string& label, std::optional<Value>& value) {
+  return row(nullptr, setting, label, value);
 }
 
 }  // namespace grotto::ui

@@ -6,6 +6,7 @@
 #include "ui/buffers_tab.h"
 #include "ui/material_picker.h"
 #include "ui/setting_row.h"
+#include "ui/user_options.h"
 #include "ui/widgets.h"
 
 namespace grotto::ui {
@@ -54,7 +55,7 @@ void SidePanel::draw(Session& session) {
   const float margin = box_margin();
   begin_box("panel", {screen_size().x - margin, margin}, {1, 0},
             {width() - margin, std::max(screen_size().y - 2 * margin, em(8))}, ImGuiWindowFlags_NoScrollbar);
-  segments({"Effects", "Scene", "Editor", "Timing", "Buffers"}, tab_, room());
+  segments({"Effects", "Scene", "Editor", "Timing", "Buffers", "Options"}, tab_, room());
   if (tab_ == Effects || tab_ == Scene) search_box();
   // Each tab keeps its own scroll position.
   ImGui::PushID(query_.empty() || tab_ > Scene ? tab_ : -1);
@@ -65,6 +66,8 @@ void SidePanel::draw(Session& session) {
     timing_.draw(session);
   } else if (tab_ == Buffers) {
     buffers_tab(session);
+  } else if (tab_ == UserOptions) {
+    options_rows();
   } else if (!query_.empty()) {
     groups_.draw(session, query_);
   } else if (tab_ == Effects) {

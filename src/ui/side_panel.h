@@ -24,7 +24,7 @@ class SidePanel {
   std::optional<std::vector<std::string>> model_stack;  // the material effects on an OBJ target
 
  private:
-  enum Tab { Effects, Scene, Editor, Timing, Buffers };
+  enum Tab { Effects, Scene, Editor, Timing, Buffers, UserOptions };
 
   void search_box();
   void effects_tab(Session& session);

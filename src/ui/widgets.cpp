@@ -15,7 +15,8 @@ float share_of_range(double value, Range range, bool logarithmic) {
   return span > 0 ? static_cast<float>(std::clamp((scale(value) - scale(range.min)) / span, 0.0, 1.0)) : 1;
 }
 
-// Cuts a label short, so that it never runs under what lies to its right.
+}  // namespace
+
 void draw_clipped(vec2 at, float width, ImU32 tint, std::string words) {
   if (ImGui::CalcTextSize(words.c_str()).x > width) {
     while (!words.empty() && ImGui::CalcTextSize((words + "...").c_str()).x > width) words.pop_back();
@@ -23,8 +24,6 @@ void draw_clipped(vec2 at, float width, ImU32 tint, std::string words) {
   }
   ImGui::GetWindowDrawList()->AddText(im(at), tint, words.c_str());
 }
-
-}  // namespace
 
 std::string title_of(std::string name) {
   std::ranges::replace(name, '_', ' ');
@@ -75,8 +74,8 @@ void tooltip(std::string_view words, std::string_view footnote) {
   ImGui::EndTooltip();
 }
 
-void row_label(const std::string& label, ImU32 tint) {
-  const float width = std::floor(ImGui::GetWindowWidth() * 0.42F) - ImGui::GetCursorPosX();
+void row_label(const std::string& label, ImU32 tint, float share_of_width) {
+  const float width = std::floor(ImGui::GetWindowWidth() * share_of_width) - ImGui::GetCursorPosX();
   draw_clipped(cursor() + vec2(0, ImGui::GetStyle().FramePadding.y), width, tint, label);
   ImGui::Dummy({width, ImGui::GetFrameHeight()});
   ImGui::SameLine();

@@ -11,7 +11,26 @@
 // Small controls in the window's style. Those that edit return whether the value changed.
 namespace grotto::ui {
 
-enum class Icon { Play, Pause, Step, Reset, Gallery, Panel, Split, Camera, Help, Opened, Closed };
+enum class Icon {
+  Play,
+  Pause,
+  Step,
+  Reset,
+  Gallery,
+  Panel,
+  Split,
+  Camera,
+  Help,
+  Opened,
+  Closed,
+  Edit,
+  Console,
+  Undo,
+  Redo,
+  Object,
+  Light,
+  Scatter
+};
 
 inline vec2 cursor() { return from_im(ImGui::GetCursorScreenPos()); }
 inline vec2 screen_size() { return from_im(ImGui::GetIO().DisplaySize); }
@@ -31,7 +50,10 @@ void section(std::string_view title);
 // For the last item.
 void tooltip(std::string_view words, std::string_view footnote = {});
 // Starts a row, and leaves the cursor and item width ready for its control. The label is the last item.
-void row_label(const std::string& label, ImU32 tint = color::muted);
+void row_label(const std::string& label, ImU32 tint = color::muted, float share_of_width = 0.42F);
+// Cuts a label short, so that it never runs under what lies to its right.
+void draw_clipped(vec2 at, float width, ImU32 tint, std::string words);
+inline bool any_popup_open() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
 
 // A floating box, which ImGui::End closes. `pivot` is the point of it that lies at `position`, from (0, 0)
 // at its top left to (1, 1). A side of 0 fits the content.

@@ -7,10 +7,12 @@
 #include <imgui_impl_opengl3.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "assets/image.h"
 #include "gl/context.h"
 #include "ui/theme.h"
+#include "ui/user_options.h"
 
 namespace grotto::ui {
 namespace {
@@ -60,13 +62,18 @@ void set_icon(GLFWwindow* window) {
   glfwSetWindowIcon(window, 1, &image);
 }
 
+bool is_function_key(int key) { return key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12; }
+
 Window& owner_of(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
 
 }  // namespace
 
+bool Events::pressed(int key) const {
+  return std::ranges::count(keys, key) + std::ranges::count(text_keys, key) > 0;
+}
+
 Window::Window(ivec2 size) : handle_(create_window(size), [](GLFWwindow*) { glfwTerminate(); }) {
   glfwMakeContextCurrent(handle_.get());
-  glfwSwapInterval(1);
   set_icon(handle_.get());
   gl::load_functions(glfwGetProcAddress);
   glCreateFramebuffers(1, &picture_framebuffer_);
@@ -93,7 +100,15 @@ void Window::listen() {
     if (action != GLFW_PRESS || key == GLFW_KEY_UNKNOWN) return;
     if (key == GLFW_KEY_Q && (modifiers & GLFW_MOD_CONTROL) != 0) glfwSetWindowShouldClose(window, GLFW_TRUE);
     Events& events = owner_of(window).events_;
-    (ImGui::GetIO().WantTextInput ? events.text_keys : events.keys).push_back(key);
+    const bool for_text = ImGui::GetIO().WantTextInput && !is_function_key(key);
+    (for_text ? events.text_keys : events.keys).push_back(key);
+    if ((modifiers & GLFW_MOD_CONTROL) == 0) return;
+    // Ctrl+Z is the key that bears a Z, wherever the keyboard's layout has it.
+    const char* name = glfwGetKeyName(key, 0);
+    const int letter = name != nullptr && *name >= 'a' && *name <= 'z' ? GLFW_KEY_A + (*name - 'a') : key;
+    if (!for_text || letter == GLFW_KEY_S)
+      events.shortcuts.push_back(letter | with_control |
+                                 ((modifiers & GLFW_MOD_SHIFT) != 0 ? with_shift : 0));
   });
   glfwSetCharCallback(handle_.get(), [](GLFWwindow* window, unsigned letter) {
     if (letter < 128 && !ImGui::GetIO().WantTextInput)
@@ -123,7 +138,7 @@ void Window::follow_display_scale() {
   const bool resizing = pixels().x != pixels_wide || std::min(pixels_wide, width) == 0;
   if (resizing && scale_and_density_.x > 0) return;
   const float density = resizing ? 1 : static_cast<float>(pixels_wide) / static_cast<float>(width);
-  const vec2 wanted(content_scale / density, density);
+  const vec2 wanted(interface_scale_ * content_scale / density, density);
   if (glm::distance(wanted, scale_and_density_) < 0.01F) return;
   scale_and_density_ = wanted;
   ImGui_ImplOpenGL3_DestroyDeviceObjects();
@@ -131,7 +146,16 @@ void Window::follow_display_scale() {
   ImGui_ImplOpenGL3_CreateDeviceObjects();
 }
 
+void Window::follow_options() {
+  const bool vsync = user_options()["vsync"].on();
+  if (std::exchange(vsync_, vsync) != vsync) glfwSwapInterval(vsync ? 1 : 0);
+  // Its slider must not move while it is held.
+  if (!ImGui::IsAnyItemActive() || ImGui::GetIO().WantTextInput)
+    interface_scale_ = user_options()["interface_scale"].number();
+}
+
 void Window::start_interface() {
+  follow_options();
   follow_display_scale();
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
@@ -176,6 +200,16 @@ void Window::end_frame(unsigned picture, ivec2 picture_size) {
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
   glfwSwapBuffers(handle_.get());
   gl::check_context();
+}
+
+void Window::take_keys() {
+  std::erase_if(events_.keys, std::not_fn(is_function_key));
+  events_.typed.clear();
+}
+
+void Window::stay_open() {
+  glfwSetWindowShouldClose(handle_.get(), GLFW_FALSE);
+  if (glfwGetWindowAttrib(handle_.get(), GLFW_ICONIFIED) == GLFW_TRUE) glfwRestoreWindow(handle_.get());
 }
 
 bool Window::held(int key) const {

@@ -36,8 +36,8 @@ class SceneFixture {
     library_ = std::make_unique<Library>(folder.path(), std::vector<Path>(), inputs);
   }
 
-  World& open(const Target& target) {
-    world = load_world(target, folder.path(), *library_, shapes_, inputs);
+  World& open(const Target& target, SceneSource& source = SceneSource::disk()) {
+    world = load_world(target, folder.path(), *library_, shapes_, inputs, source);
     return *world;
   }
   // `keys` are the members of a scene's JSON object.

@@ -48,7 +48,12 @@ class WindowTest(GrottoTest):
         self.window = self.start(command, "grotto.log")
 
     def close_window(self) -> None:
+        """Quits, and answers any question about unsaved edits with Discard."""
         self.xdotool("key", "ctrl+q")
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while self.window.poll() is None and time.monotonic() < deadline:
+            time.sleep(0.2)
+            self.xdotool("key", "d")
         self.assertEqual(self.window.wait(PATIENCE_SECONDS), 0)
         self.assertNotIn("OpenGL", self.log())
 

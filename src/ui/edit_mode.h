@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/tool.h"
+#include "ui/window.h"
+
+namespace grotto::ui {
+
+// The tools, the panel at the left that holds them, and the mouse over the picture while editing.
+class EditMode {
+ public:
+  enum class Request { None, Save, SaveAs };
+
+  Request draw_panel(Session& session);
+  // What it takes from the left of the window.
+  static float width();
+  // Returns whether the tool has the left button, so that the camera should leave it alone.
+  bool follow_pointer(Session& session);
+  // Returns whether a tool took the key.
+  bool press(Session& session, int key);
+
+ private:
+  Tool& tool() { return *tools_[chosen_]; }
+  Request file_row(Session& session);
+  void tool_buttons();
+
+  std::vector<std::unique_ptr<Tool>> tools_ = make_tools();
+  size_t chosen_ = 0;
+  bool button_held_ = false;
+};
+
+// These say in a toast what they did.
+void undo(Session& session);
+void redo(Session& session);
+
+}  // namespace grotto::ui

@@ -1,0 +1,167 @@
+#include "ui/highlight.h"
+
+#include <array>
+#include <span>
+
+#include "scene/builder.h"
+#include "ui/widgets.h"
+
+namespace grotto::ui {
+namespace {
+
+constexpr ImU32 chosen_color = IM_COL32(255, 164, 56, 255);
+// What one frame may spend on outlines.
+constexpr size_t max_triangles = 20000;
+constexpr size_t max_boxes = 400;
+constexpr size_t max_light_markers = 500;
+
+ImU32 faded(ImU32 tint, int alpha) { return (tint & ~IM_COL32_A_MASK) | (alpha << IM_COL32_A_SHIFT); }
+
+const MeshLod& lod_within(const World& world, const Instance& instance, size_t triangles) {
+  const auto& lods = world.meshes[instance.mesh]->parts[instance.part].lods;
+  const auto found =
+      std::ranges::find_if(lods, [&](const MeshLod& lod) { return lod.index_count / 3 <= triangles; });
+  return found != lods.end() ? *found : lods.back();
+}
+
+// Draws the edges that have a face toward the camera on one side only.
+class Silhouette {
+ public:
+  void add(const Mesh& mesh, const MeshLod& lod, const Transform& transform, vec3 eye, bool two_sided) {
+    for (size_t i = lod.first_index; i < lod.first_index + lod.index_count; i += 3) {
+      std::array<vec3, 3> corners;
+      for (size_t k = 0; k < 3; ++k) corners[k] = transform * mesh.vertices[mesh.indices[i + k]].position;
+      const vec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
+      if (glm::dot(normal, eye - corners[0]) <= 0 && !two_sided) continue;
+      for (size_t k = 0; k < 3; ++k)
+        edges_.push_back(
+            {key_of(corners[k]) + key_of(corners[(k + 1) % 3]), corners[k], corners[(k + 1) % 3]});
+    }
+  }
+
+  void draw(const Session& session) {
+    std::ranges::sort(edges_, {}, &Edge::key);
+    for (size_t i = 0; i < edges_.size(); ++i) {
+      const auto shared = [&](size_t other) {
+        return other < edges_.size() && edges_[other].key == edges_[i].key;
+      };
+      if (!shared(i - 1) && !shared(i + 1)) draw_line(session, edges_[i].from, edges_[i].to, chosen_color, 2);
+    }
+  }
+
+ private:
+  struct Edge {
+    uint64_t key;  // equal for the faces on both sides, though their vertices may be split
+    vec3 from, to;
+  };
+
+  static uint64_t key_of(vec3 point) {
+    const glm::uvec3 cell(ivec3(glm::round(glm::clamp(point * 2048.0F, -2e9F, 2e9F))));
+    return uint64_t{hash(cell.x + hash(cell.y + hash(cell.z)))} << 16U ^ hash(cell.z + hash(cell.x));
+  }
+
+  std::vector<Edge> edges_;
+};
+
+// Only its corners, which hide less of the picture than whole edges do.
+void draw_box(const Session& session, const Bounds& box, const Transform& place, ImU32 tint) {
+  for (int corner = 0; corner < 8 && !box.empty(); ++corner) {
+    const vec3 at =
+        glm::mix(box.min, box.max, glm::bvec3((corner & 1) != 0, (corner & 2) != 0, (corner & 4) != 0));
+    for (int axis = 0; axis < 3; ++axis) {
+      vec3 toward = at;
+      toward[axis] = glm::mix(at[axis], box.center()[axis], 0.4F);
+      draw_line(session, place * at, place * toward, tint);
+    }
+  }
+}
+
+void draw_ring(const Session& session, vec3 middle, vec3 axis, float radius, std::optional<vec3> apex = {}) {
+  constexpr int sides = 48;
+  const auto at = [&](int i) {
+    const float angle = glm::two_pi<float>() * static_cast<float>(i) / sides;
+    return middle + quat(vec3(0, 0, 1), axis) * vec3(std::cos(angle), std::sin(angle), 0) * radius;
+  };
+  for (int i = 0; i < sides; ++i) {
+    draw_line(session, at(i), at(i + 1), faded(chosen_color, 170));
+    if (apex && i % 12 == 0) draw_line(session, *apex, at(i), faded(chosen_color, 170));
+  }
+}
+
+void draw_reach(const Session& session, const Light& light) {
+  const float angle = glm::radians(light.angle);
+  if (light.angle < 180) {
+    return draw_ring(session, light.position + light.direction * light.range * std::cos(angle),
+                     light.direction, light.range * std::sin(angle), light.position);
+  }
+  for (int axis = 0; axis < 3; ++axis) draw_ring(session, light.position, glm::mat3(1)[axis], light.range);
+}
+
+void highlight_meshes(Session& session, const Address& item, size_t placement, size_t share) {
+  const World& world = session.world();
+  const auto [start, end] = world.builder->runs_of(placement);
+  const size_t count = end.fixed - start.fixed + end.moving - start.moving;
+  if (count == 0) return;
+  const size_t each = max_triangles / share / count;
+  size_t triangles = 0;
+  each_instance(world, session.pose(), placement, [&](const Instance& instance, const Transform& /*now*/) {
+    triangles += lod_within(world, instance, each).index_count / 3;
+  });
+  const bool outlined = triangles <= max_triangles / share;
+  const bool scattered = item.path[0].key == "scatter";
+  Silhouette silhouette;
+  size_t boxes = 0;
+  each_instance(world, session.pose(), placement, [&](const Instance& instance, const Transform& now) {
+    const Mesh& mesh = *world.meshes[instance.mesh];
+    if (outlined) {
+      silhouette.add(mesh, lod_within(world, instance, each), now, session.camera.position,
+                     world.materials[instance.material].two_sided);
+    } else if (scattered && instance.part == 0 && ++boxes <= max_boxes / share) {
+      draw_box(session, mesh.bounds, now, chosen_color);
+    }
+  });
+  silhouette.draw(session);
+  if (scattered) return;
+  const Transform turned{.rotation = transform_of(session.editor().document(), item).rotation};
+  draw_box(session, bounds_of(world, session.pose(), placement, turned), turned,
+           outlined ? faded(color::text, 150) : chosen_color);
+}
+
+}  // namespace
+
+void draw_highlight(Session& session, const std::vector<Address>& items) {
+  const size_t shown = std::min(items.size(), max_boxes);
+  for (const Address& item : std::span(items).last(shown)) {
+    const size_t placement = placement_of(session.editor().document(), item);
+    highlight_meshes(session, item, placement, shown);
+    const auto [start, end] = session.world().builder->runs_of(placement);
+    if (item.path[0].key == "lights" && start.lights < end.lights)
+      draw_reach(session, session.pose().lights[start.lights]);
+  }
+}
+
+std::optional<Address> draw_light_markers(Session& session, const Pointer& pointer) {
+  const Document& document = session.editor().document();
+  const Builder& builder = *session.world().builder;
+  const size_t first =
+      builder.runs_of(placement_of(document, {document.order()[0], {"lights", 0}})).first.lights;
+  const size_t count = std::min(session.world().file->lights.size(), max_light_markers);
+  ImDrawList& draw = *ImGui::GetBackgroundDrawList();
+  std::optional<Address> under;
+  float nearest = em(0.7F);
+  for (size_t i = 0; i < count && first + i < session.pose().lights.size(); ++i) {
+    const Light& light = session.pose().lights[first + i];
+    const auto at = on_screen(session, light.position);
+    if (!at) continue;
+    const vec3 hue = light.color / std::max({light.color.r, light.color.g, light.color.b, 1e-6F});
+    draw.AddCircleFilled(im(*at), em(0.5F), faded(color::backdrop, 190));
+    draw.AddCircleFilled(im(*at), em(0.24F), shown_color(vec4(hue, 1)));
+    draw.AddCircle(im(*at), em(0.5F), faded(color::text, 200), 0, em(0.07F));
+    if (glm::distance(*at, pointer.at) >= nearest) continue;
+    nearest = glm::distance(*at, pointer.at);
+    under = document.nth({"lights"}, i);
+  }
+  return under;
+}
+
+}  // namespace grotto::ui

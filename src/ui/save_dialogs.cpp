@@ -1,0 +1,132 @@
+#include "ui/save_dialogs.h"
+
+#include <GLFW/glfw3.h>
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "edit/saving.h"
+#include "ui/notices.h"
+#include "ui/widgets.h"
+
+namespace grotto::ui {
+namespace {
+
+// One of `count` that share a row.
+bool dialog_button(const char* label, int count, std::string_view key, ImU32 fill = color::field) {
+  const ImGuiStyle& style = ImGui::GetStyle();
+  const float row = ImGui::GetWindowWidth() - 2 * style.WindowPadding.x + style.ItemSpacing.x;
+  ImGui::PushStyleColor(ImGuiCol_Button, fill);
+  const bool chosen =
+      ImGui::Button(label, {std::floor(row / static_cast<float>(count) - style.ItemSpacing.x), em(2)});
+  ImGui::PopStyleColor();
+  if (!key.empty()) tooltip(key);
+  ImGui::SameLine();
+  return chosen;
+}
+
+}  // namespace
+
+bool SaveDialogs::would_lose_work(Session& session) {
+  const Editor& editor = session.editor();
+  return editor.document().file(0).on_disk ? editor.modified() : editor.text_modified();
+}
+
+void SaveDialogs::ask_before(std::function<void()> leave) {
+  leave_ = std::move(leave);
+  dialog_ = Dialog::Unsaved;
+  error_.clear();
+}
+
+std::function<void()> SaveDialogs::take_answer() { return shown() ? nullptr : std::exchange(leave_, {}); }
+
+void SaveDialogs::save(Session& session) {
+  try {
+    finish(session.save());
+  } catch (const Error& error) {
+    const auto* refusal = dynamic_cast<const NeedsNewName*>(&error);
+    save_as(session, refusal != nullptr ? refusal->reason : "");
+    if (refusal == nullptr) error_ = error.what();
+  }
+}
+
+void SaveDialogs::save_as(Session& session, std::string reason) {
+  dialog_ = Dialog::SaveAs;
+  reason_ = std::move(reason);
+  path_ = suggested_file(session.editor().document(), session.world().name);
+  error_.clear();
+  replaced_.clear();
+  focus_path_ = true;
+}
+
+void SaveDialogs::finish(const Saved& saved) {
+  dialog_ = Dialog::None;
+  for (const Path& file : saved.files) announce_saved(file);
+  toast(saved.describe());
+  // The user should see what was left out before the scene closes.
+  if (!saved.left_out.empty()) leave_ = {};
+}
+
+void SaveDialogs::write_as(Session& session) {
+  Path file = path_;
+  if (!file.has_extension()) file += ".json";
+  try {
+    finish(session.save_as(file, !replaced_.empty()));
+  } catch (const Error& error) {
+    const bool warned = !replaced_.empty();
+    if (!warned && file.extension() == ".json")
+      replaced_ = replaced_by_save_as(session.editor().document(), file);
+    error_ = warned || replaced_.empty() ? error.what() : "";
+    focus_path_ = true;
+  }
+}
+
+void SaveDialogs::unsaved_dialog(Session& session, const Events& events) {
+  text("Save your edits?", color::text, Font::Heading);
+  wrapped(fmt::format("{} has edits that are not saved.", session.world().title));
+  ImGui::Dummy({0, em(0.4F)});
+  if (dialog_button("Discard", 3, "D") || events.pressed(GLFW_KEY_D)) dialog_ = Dialog::None;
+  if (dialog_button("Cancel", 3, "Esc") || events.pressed(GLFW_KEY_ESCAPE)) *this = {};
+  if (dialog_button("Save", 3, "Enter", color::filled) || events.pressed(GLFW_KEY_ENTER)) save(session);
+}
+
+void SaveDialogs::save_as_dialog(Session& session, const Events& events) {
+  text("Save as", color::text, Font::Heading);
+  if (!reason_.empty()) wrapped(fmt::format("Choose where your version goes, since {}.", reason_));
+  if (std::exchange(focus_path_, false)) ImGui::SetKeyboardFocusHere();
+  ImGui::SetNextItemWidth(room());
+  if (ImGui::InputText("##path", &path_, ImGuiInputTextFlags_AutoSelectAll)) replaced_.clear();
+  for (const Path& file : replaced_)
+    wrapped(fmt::format("{} exists already.", file.string()), color::warning);
+  if (!error_.empty()) wrapped(error_, color::error);
+  ImGui::Dummy({0, em(0.4F)});
+  if (dialog_button("Cancel", 2, "Esc") || events.pressed(GLFW_KEY_ESCAPE)) {
+    *this = {};
+    return;
+  }
+  // Replacing takes a click, so that a second Enter cannot do it.
+  const bool chosen = replaced_.empty()
+                          ? dialog_button("Save", 2, "Enter", color::filled) || events.pressed(GLFW_KEY_ENTER)
+                          : dialog_button("Replace", 2, "", color::error_panel);
+  if (chosen && !path_.empty()) write_as(session);
+}
+
+void SaveDialogs::draw(Session& session, const Events& events) {
+  if (!shown()) return;
+  if (!ImGui::IsPopupOpen("saving")) ImGui::OpenPopup("saving");
+  ImGui::SetNextWindowPos(im(screen_size() / 2.0F), ImGuiCond_Always, {0.5, 0.5});
+  ImGui::SetNextWindowSize({std::min(em(dialog_ == Dialog::SaveAs ? 34 : 24), screen_size().x - em(1)), 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.25F), em(1)});
+  ImGui::PushStyleColor(ImGuiCol_PopupBg, color::card);
+  const bool open = ImGui::BeginPopupModal(
+      "saving", nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+  ImGui::PopStyleColor();
+  if (open) {
+    dialog_ == Dialog::Unsaved ? unsaved_dialog(session, events) : save_as_dialog(session, events);
+    if (!shown()) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+  }
+  ImGui::PopStyleVar();
+}
+
+}  // namespace grotto::ui

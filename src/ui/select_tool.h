@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/handles.h"
+#include "ui/inspector.h"
+#include "ui/outliner.h"
+
+namespace grotto::ui {
+
+// Chooses objects and lights, drags them by handles, and shows them in the outliner and the inspector.
+class SelectTool : public Tool {
+ public:
+  std::string name() const override { return "Select"; }
+  std::string hint() const override { return "Click to select; Ctrl+click adds. Hold Ctrl to snap a drag."; }
+  void panel(Session& session) override;
+  void use(Session& session, const Pointer& pointer) override;
+  bool press(Session& session, int key) override;
+  bool leaves_drag_to_camera() const override { return !handles_.held(); }
+
+  void select(const Document& document, const Address& item);
+
+ private:
+  struct Dragged {
+    Transform frame, start;
+  };
+
+  void drag(Session& session, const std::vector<Address>& items, const Handles::Change& change);
+  void click(Session& session, const Pointer& pointer, std::optional<Address> light);
+  void add_menu(Session& session);
+  void duplicate_all(Editor& editor);
+  void remove_all(Editor& editor);
+  void frame_all(Session& session);
+
+  Selection selection_;
+  Handles handles_;
+  Outliner outliner_;
+  Inspector inspector_;
+  bool own_axes_ = false;
+  std::vector<Dragged> dragged_;
+  std::optional<vec2> clicked_at_;  // until the pointer has moved too far for a click
+};
+
+}  // namespace grotto::ui
