@@ -20,6 +20,7 @@ Loaded::Loaded(const SessionOptions& options, double time, std::shared_ptr<Input
     settings.assign("quality=" + options.quality);
     for (const std::string& assignment : options.assignments) settings.assign(assignment);
   }
+  if (options.target.play) game = std::make_unique<play::Game>(*world);
   world->animate(time, pose);
   renderer = std::make_unique<Renderer>(*world, library, *inputs, caches,
                                         earlier != nullptr ? earlier->renderer.get() : nullptr);
@@ -42,6 +43,16 @@ void Loaded::show(const std::optional<Patch>& patch, double time) {
   renderer->pipeline().follow(patch.value_or(Patch{.recast = true}));
   world->animate(time, pose);
   debris.apply(time, pose);
+}
+
+void Loaded::play_until(play::Run& run, uint32_t step, float share) {
+  if (!game) return;
+  if (game->steps() > step) {
+    game.reset();  // first, since it takes back what it did to the world
+    game = std::make_unique<play::Game>(*world);
+  }
+  run.play_until(*game, step);
+  game->stage.show(share);
 }
 
 Loaded::Values Loaded::values_from(Source source) const {

@@ -2,6 +2,8 @@
 
 #include "app/session.h"
 #include "physics/debris.h"
+#include "play/game.h"
+#include "play/run.h"
 #include "render/renderer.h"
 
 namespace grotto {
@@ -22,12 +24,16 @@ class Loaded {
   // the reason is returned.
   std::string prepare(double time, ivec2 size);
 
+  // Brings the game, if there is one, to a step, and shows it `share` of the way there from the step before.
+  void play_until(play::Run& run, uint32_t step, float share = 1);
+
   Values values_from(Source source) const;
 
   std::shared_ptr<Inputs> inputs;
   Library library;
   std::unique_ptr<World> world;
   Debris debris;
+  std::unique_ptr<play::Game> game;
   Pose pose;
   std::unique_ptr<Renderer> renderer;
 

@@ -96,8 +96,10 @@ void Session::State::simulate(const Session& session) {
   while (step < last) {
     const double at = static_cast<double>(++step) / steps_per_second;
     loaded->debris.step(at, 1.0F / steps_per_second);
+    loaded->play_until(run, step);
     prepare(at);
-    const Camera eye = session.touring ? loaded->world->tour_camera(at) : session.camera;
+    Camera eye = session.touring ? loaded->world->tour_camera(at) : session.camera;
+    if (follows_player()) eye = loaded->game->camera.view();
     loaded->renderer->simulate({at, step, 0, eye, click}, loaded->pose, timer);
   }
 }
@@ -106,6 +108,8 @@ Session::Session(SessionOptions options) : state_(std::make_unique<State>()) {
   state_->options = std::move(options);
   resize(state_->options.size);
   if (const auto edits = std::exchange(state_->options.edits, {})) state_->editor.source() = *edits;
+  if (!state_->options.replay.empty()) state_->run.replay = play::Replay::load(state_->options.replay);
+  state_->run.replay.target = state_->options.target.name;
   state_->load();
   camera = camera_named(world(), state_->options.camera, {"--camera"});
   touring = state_->options.camera == "tour";
@@ -170,6 +174,21 @@ void Session::resize(ivec2 size) {
   state_->options.size = glm::max(size, 1);
 }
 
+const play::Game* Session::game() const { return state_->loaded->game.get(); }
+play::Run& Session::run() { return state_->run; }
+
+void Session::set_playing(bool playing) {
+  State& state = *state_;
+  const bool before = std::exchange(state.options.target.play, playing);
+  if (!state.load(false)) {
+    state.options.target.play = before;
+    throw Error(std::exchange(state.load_error, ""));
+  }
+  state.options.camera.clear();
+  state.run.replay.inputs.clear();
+  seek(0);
+}
+
 void Session::click(vec2 at) {
   state_->click = {camera.position, ray_through(camera, size(), at), state_->step + 1};
   const ivec2 pixel = glm::clamp(ivec2(at * vec2(size())), ivec2(0),
@@ -198,9 +217,12 @@ void Session::draw() {
   state.timer.begin_frame(state.frames++);
   state.pipeline().counts = {};
   state.simulate(*this);
+  const double since_step = std::max(state.time - static_cast<double>(state.step) / steps_per_second, 0.0);
+  const auto share = static_cast<float>(since_step * steps_per_second);
+  state.loaded->play_until(state.run, state.step, share);
   state.prepare(state.time);
   if (touring) camera = world().tour_camera(state.time);
-  const double since_step = std::max(state.time - static_cast<double>(state.step) / steps_per_second, 0.0);
+  if (state.follows_player()) camera = game()->camera.view(share);
   try {
     state.loaded->renderer->draw({state.time, state.step, since_step, camera, state.click},
                                  state.loaded->pose, view, state.timer);

@@ -13,7 +13,11 @@
 
 namespace grotto {
 
-constexpr int steps_per_second = 60;
+namespace play {
+class Game;
+struct Run;
+}  // namespace play
+
 constexpr int max_picture_side = 8192;
 
 // What every command that draws a scene accepts.
@@ -25,6 +29,7 @@ struct SessionOptions {
   std::vector<std::string> assignments;  // PATH=VALUE
   std::vector<Path> effect_folders;
   std::shared_ptr<const Document> edits;  // another session's text of this target, to start from
+  Path replay;                            // input for the game, if the target is played
 };
 
 struct Saved {
@@ -92,6 +97,13 @@ class Session {
   BufferView view;
   void resize(ivec2 size);
   ivec2 size() const;
+
+  // Null unless the target is being played. While there is one, it places `camera`, unless the options name
+  // one.
+  const play::Game* game() const;
+  play::Run& run();
+  // Loads the scene with or without its game, at time 0. Throws an Error, and changes nothing, if that fails.
+  void set_playing(bool playing);
 
   // A click on the picture, from (0, 0) at the bottom left to (1, 1). Effects and props react to it.
   void click(vec2 at);

@@ -38,7 +38,9 @@ vec3 Session::point_in_view() const {
 void Session::apply_edits() {
   State& state = *state_;
   Editor& editor = state.editor;
-  if (editor.pending() && editor.patchable()) state.loaded->show(editor.patch_world(), state.time);
+  // A game has made its colliders from the World, so it needs a new one.
+  if (editor.pending() && editor.patchable() && !state.loaded->game)
+    state.loaded->show(editor.patch_world(), state.time);
   const auto start = std::chrono::steady_clock::now();
   if (dragging ? !editor.pending() || start < state.next_build : !editor.pending() && !editor.inexact())
     return;

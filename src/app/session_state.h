@@ -27,6 +27,7 @@ struct Session::State {
   double time = 0;
   uint32_t step = 0;
   Click click;
+  play::Run run;
   PassTimer timer;
   uint64_t frames = 0;
 
@@ -36,6 +37,7 @@ struct Session::State {
   void restart_at(uint32_t first_step);
   void prepare(double at);
   void simulate(const Session& session);
+  bool follows_player() const { return loaded->game && options.camera.empty(); }
   Pipeline& pipeline() const { return loaded->renderer->pipeline(); }
   Loaded::Values user_values() const { return loaded->values_from(Source::User); }
 };

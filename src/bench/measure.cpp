@@ -132,11 +132,14 @@ Measurement measure(const SessionOptions& options, const BenchPlan& plan) {
   result.load_ms = now_ms() - start;
 
   const World& world = session.world();
-  const bool on_tour = world.tour_length() > 0 && (options.camera.empty() || options.camera == "tour");
+  const bool follows_player = session.game() != nullptr && options.camera.empty();
+  const bool on_tour =
+      !follows_player && world.tour_length() > 0 && (options.camera.empty() || options.camera == "tour");
   result.camera = on_tour ? "tour" : options.camera.empty() ? world.cameras.front().first : options.camera;
+  if (follows_player) result.camera = "player";
   session.touring = false;
   // By then, particles and waves have reached their usual numbers.
-  session.seek(std::max(world.poster_time, session.time()));
+  if (session.game() == nullptr) session.seek(std::max(world.poster_time, session.time()));
   time_frames(session, on_tour, plan, result);
   result.thumbnail = html::thumbnail_of(session.read_picture());
   result.counts = mean_counts(session, on_tour);

@@ -5,6 +5,7 @@
 #include "cli/diagnostics.h"
 #include "cli/json_output.h"
 #include "gl/context.h"
+#include "scene/scene_file.h"
 
 namespace grotto::cli {
 namespace {
@@ -46,6 +47,9 @@ class Checker {
     SessionOptions options = command_.session;
     options.target.name = file;
     Session session = open(options);
+    compile(session);
+    if (session.world().file->play.empty()) return;
+    session.set_playing(true);
     compile(session);
   }
 

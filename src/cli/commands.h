@@ -37,6 +37,17 @@ struct BenchCommand {
   void run() const;
 };
 
+struct PlayCommand {
+  SessionOptions session{.size = {1600, 900}};
+  Path record;
+  bool json = false;
+
+  void run() const;
+};
+
+// If the options have a replay: plays their target, or else the replay's, and returns its number of steps.
+std::optional<int> follow_replay(SessionOptions& options);
+
 struct CompareCommand {
   Path before, after;
   std::optional<double> fail_over;  // percent

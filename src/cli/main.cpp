@@ -83,6 +83,26 @@ void add_exec_option(CLI::App& app, std::vector<std::string>& scripts) {
       ->allow_extra_args(false);
 }
 
+CLI::Option* add_replay_option(CLI::App& app, SessionOptions& options) {
+  return app.add_option("--replay", options.replay, "Play the scene with this recorded input")
+      ->type_name("FILE");
+}
+
+CLI::App* add_play(CLI::App& parent, PlayCommand& command) {
+  CLI::App& app = *parent.add_subcommand("play", "Walk into a scene");
+  app.add_option("TARGET", command.session.target.name, fmt::format("{}; none is the replay's", target_help));
+  app.add_option("--record", command.record, "Write the input to this file")->type_name("FILE");
+  CLI::Option* replay = add_replay_option(app, command.session);
+  app.add_flag("--json", command.json, "Run the replay with no window, and print the final state")
+      ->needs(replay);
+  add_scene_options(app, command.session);
+  app.callback([&] {
+    if (command.session.target.name.empty() && command.session.replay.empty())
+      throw CLI::RequiredError("TARGET");
+  });
+  return &app;
+}
+
 CLI::App* add_render(CLI::App& parent, RenderCommand& command) {
   CLI::App& app = *parent.add_subcommand("render", "Draw to PNG files, with no window");
   app.add_option("TARGET", command.session.target.name, fmt::format("{}; none is the gallery", target_help));
@@ -99,6 +119,7 @@ CLI::App* add_render(CLI::App& parent, RenderCommand& command) {
                if (range) command.frames = {range->x, range->y};
                return range && range->x <= range->y;
              });
+  add_replay_option(app, command.session);
   add_scene_options(app, command.session);
   add_exec_option(app, command.scripts);
   return &app;
@@ -121,6 +142,7 @@ CLI::App* add_bench(CLI::App& parent, BenchCommand& command) {
   app.add_option("--warmup", command.plan.warmup, "Untimed frames before those")
       ->check(CLI::Range(0, max_frames))
       ->capture_default_str();
+  add_replay_option(app, command.session);
   add_scene_options(app, command.session);
   return &app;
 }
@@ -230,6 +252,7 @@ int run(int argc, char** argv) {
 
   RenderCommand render;
   BenchCommand bench;
+  PlayCommand play;
   CompareCommand compare;
   CheckCommand check;
   ListCommand list;
@@ -239,6 +262,7 @@ int run(int argc, char** argv) {
   SchemaCommand schema;
   const CLI::App* render_chosen = add_render(app, render);
   const CLI::App* bench_chosen = add_bench(app, bench);
+  const CLI::App* play_chosen = add_play(app, play);
   const CLI::App* compare_chosen = add_compare(app, compare);
   const CLI::App* check_chosen = add_check(app, check);
   const CLI::App* list_chosen = add_list(app, list);
@@ -259,8 +283,17 @@ int run(int argc, char** argv) {
   if (*compare_chosen) return compare.run() ? 0 : bad_input;
   if (*resources_chosen) return resources.run() ? 0 : bad_input;
   if (*render_chosen) {
+    const auto steps = follow_replay(render.session);
+    if (steps && !render.time && !render.frames) render.time = static_cast<double>(*steps) / steps_per_second;
     render.run();
+  } else if (*play_chosen) {
+    play.run();
   } else if (*bench_chosen) {
+    if (!bench.targets.empty()) bench.session.target.name = bench.targets.front();
+    const auto steps = follow_replay(bench.session);
+    if (steps && bench.targets.empty()) bench.targets = {bench.session.target.name};
+    if (steps && bench_chosen->count("--frames") == 0)
+      bench.plan.frames = std::max(*steps - bench.plan.warmup, 1);
     bench.run();
   } else if (*list_chosen) {
     list.run();

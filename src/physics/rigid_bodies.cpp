@@ -5,11 +5,10 @@
 #include <algorithm>
 #include <numeric>
 
+#include "physics/bullet.h"
+
 namespace grotto {
 namespace {
-
-btVector3 to_bullet(vec3 v) { return {v.x, v.y, v.z}; }
-vec3 from_bullet(const btVector3& v) { return {v.x(), v.y(), v.z()}; }
 
 struct Body {
   std::unique_ptr<btCollisionShape> shape;

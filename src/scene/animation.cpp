@@ -8,6 +8,8 @@ namespace {
 // Shaders get distances as floats, so the count starts again before it grows coarse. Most strides divide
 // this.
 constexpr double odometer_metres = 5040;
+// Emitters and actors take no notice of a scale of zero, so those of a hidden puppet go here.
+const vec3 offstage(0, -1e4F, 0);
 
 // Copies of a creature breathe and glance out of step, each by its own clock.
 double own_time(double time, uint32_t seed) { return time + Random(seed).between(0, 100); }
@@ -56,6 +58,14 @@ Animation::State Animation::state_of(const Node& node, double time) const {
   return state;
 }
 
+Animation::State Animation::state_of(const Puppet& puppet) {
+  State state{puppet.shown ? puppet.transform : Transform{.position = offstage, .scale = vec3(0)},
+              puppet.progress};
+  if (puppet.gaze) state.gaze = *puppet.gaze;
+  state.progress.stances = &puppet.stances;
+  return state;
+}
+
 Actor Animation::actor_of(const ActorNode& actor) const {
   const auto& [transform, progress, gaze] = states_[actor.node];
   const vec3 forward = transform.rotation * vec3(0, 0, 1);
@@ -68,14 +78,20 @@ Actor Animation::actor_of(const ActorNode& actor) const {
           .gaze = gaze.value_or(transform.position + forward * 10.0F)};
 }
 
-void Animation::pose(double time, Settings& settings, Pose& pose) {
+void Animation::apply_tracks(double time, Settings& settings) const {
   for (const Track& track : tracks) settings.set(track.setting(), Source::Track, track.at(time));
+}
+
+void Animation::pose(double time, Settings& settings, Pose& pose) {
+  apply_tracks(time, settings);
   states_.resize(nodes.size());
   // The top nodes go first, since any creature may look at them.
   for (const bool top : {true, false}) {
     for (size_t i = 1; i < nodes.size(); ++i) {
       if ((nodes[i].parent.node == world_node) == top) states_[i] = state_of(nodes[i], time);
     }
+    if (!top) break;
+    for (const auto& [node, puppet] : puppets) states_[node] = state_of(puppet);
   }
   pose.moving.resize(pieces.size());
   for (size_t i = 0; i < pieces.size(); ++i) pose.moving[i] = locate(pieces[i]);
@@ -87,7 +103,9 @@ void Animation::pose(double time, Settings& settings, Pose& pose) {
     pose.lights[light.index] = light.source.at(time, locate(light.anchor), hash(light.index));
   }
   for (const CarriedSetting& item : carried) {
-    settings.set(*item.setting, Source::Track, Value{vec4(locate(item.anchor).position, 0)});
+    const Transform place = locate(item.anchor);
+    const bool hidden = place.scale == vec3(0) && states_[item.anchor.node].progress.stances != nullptr;
+    settings.set(*item.setting, Source::Track, Value{vec4(hidden ? offstage : place.position, 0)});
   }
 }
 

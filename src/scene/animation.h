@@ -3,6 +3,7 @@
 #include "scene/cameras.h"
 #include "scene/gait.h"
 #include "scene/lights.h"
+#include "scene/puppet.h"
 #include "scene/tracks.h"
 
 namespace grotto {
@@ -60,6 +61,16 @@ class Animation {
     const Setting* setting = nullptr;
   };
 
+  // One of the scene's own objects that has a name.
+  struct Named {
+    Anchor anchor;
+    Transform rest;  // in the world, before anything moves
+    bool movable = false;
+    float stride = 1;
+    std::pair<size_t, size_t> fixed, moving;  // its runs of the World's instances: first and end
+  };
+
+  void apply_tracks(double time, Settings& settings) const;
   void pose(double time, Settings& settings, Pose& pose);
 
   std::vector<Node> nodes{1};  // parents first
@@ -70,6 +81,8 @@ class Animation {
   std::vector<CarriedSetting> carried;
   std::vector<Track> tracks;
   Tour tour;
+  std::map<std::string, Named> named;
+  std::map<int, Puppet> puppets;  // by the node that each takes over
 
   // As of the last `pose`.
   Transform locate(const Anchor& anchor) const {
@@ -84,6 +97,7 @@ class Animation {
   };
 
   State state_of(const Node& node, double time) const;
+  static State state_of(const Puppet& puppet);
   vec3 gaze_at(const Gaze& gaze, double time, uint32_t seed) const;
   Actor actor_of(const ActorNode& actor) const;
 

@@ -1,10 +1,15 @@
 #pragma once
 
+#include <map>
+
 #include "scene/spline.h"
 
 namespace grotto {
 
 constexpr int max_followers = 10000;
+
+// How much of each stance a creature takes, from 0 to 1. An oscillation's "when" and "unless" name them.
+using Stances = std::map<std::string, float>;
 
 // How far along its way something is, which is what drives a gait.
 struct Progress {
@@ -12,6 +17,7 @@ struct Progress {
   double strides = 0;
   float effort = 0;  // 0 at rest, 1 under way
   vec3 velocity{0};
+  const Stances* stances = nullptr;  // only a puppet has them
 };
 
 // An object's "follow".

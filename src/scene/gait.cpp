@@ -17,6 +17,8 @@ Oscillation read_oscillation(const Json& json) {
   fields.get_choice({"wave", "The shape of one cycle"}, swing.wave, {"sine", "kick", "hop", "pulse", "hold"});
   fields.get_choice({"drive", "Acts while it travels, always, or while it rests"}, swing.drive,
                     {"stride", "time", "rest"});
+  fields.get({"when", "Acts only in these stances, which play gives"}, swing.when);
+  fields.get({"unless", "Does not act in these stances"}, swing.unless);
   fields.finish();
   return swing;
 }
@@ -36,10 +38,22 @@ float wave_at(Oscillation::Wave wave, float cycle) {
   }
 }
 
+float weight_of(const std::vector<std::string>& names, const Stances* stances) {
+  if (stances == nullptr) return 0;
+  float sum = 0;
+  for (const std::string& name : names) {
+    if (const auto found = stances->find(name); found != stances->end()) sum += found->second;
+  }
+  return std::min(sum, 1.0F);
+}
+
 float amount_of(const Oscillation& swing, double time, const Progress& progress) {
+  const float weight = (swing.when.empty() ? 1 : weight_of(swing.when, progress.stances)) *
+                       (1 - weight_of(swing.unless, progress.stances));
+  if (weight == 0) return 0;
   const bool striding = swing.drive == Oscillation::Drive::Stride;
   const double cycles = (striding ? progress.strides : time) * swing.rate - swing.phase;
-  const float wave = wave_at(swing.wave, static_cast<float>(glm::fract(cycles)));
+  const float wave = weight * wave_at(swing.wave, static_cast<float>(glm::fract(cycles)));
   if (swing.drive == Oscillation::Drive::Time) return wave;
   return wave * (striding ? progress.effort : 1 - progress.effort);
 }

@@ -18,6 +18,7 @@ struct Oscillation {
   float phase = 0;
   Wave wave = Wave::Sine;
   Drive drive = Drive::Stride;
+  std::vector<std::string> when, unless;  // stances
 };
 
 // Where a creature's part hinges and how it moves. All is in the space of the creature at rest.

@@ -42,11 +42,19 @@ void Placer::reserve(double objects, const Json& json) {
 }
 
 void Placer::place_top(const Object& object) {
-  if (named_.contains(object.name))
+  if (animation_.named.contains(object.name))
     object.json.fail(fmt::format(R"(two objects are named "{}")", object.name));
   std::vector<Ground::Piece> surface;
+  const size_t first_fixed = world_.fixed.size();
+  const size_t first_moving = world_.moving.size();
   place(object, {.surface = object.name.empty() ? nullptr : &surface});
-  if (!object.name.empty()) ground_.add(object.name, std::move(surface));
+  if (object.name.empty()) return;
+  ground_.add(object.name, std::move(surface));
+  Animation::Named& named = animation_.named[object.name];
+  named.movable = object.movable;
+  named.stride = object.creature != nullptr ? object.creature->stride * std::abs(named.rest.scale.z) : 1;
+  named.fixed = {first_fixed, world_.fixed.size()};
+  named.moving = {first_moving, world_.moving.size()};
 }
 
 void Placer::place_scattered(const Object& rule, const Object* choice, const Transform& transform,
@@ -74,7 +82,7 @@ void Placer::place(const Object& object, const Frame& outer) {
   const int count = moves && object.follow ? object.follow->count : 1;
   for (int member = 0; member < count; ++member) {
     const Frame placed = moves ? set_moving(object, frame, member) : frame.moved(object.transform);
-    if (!object.name.empty()) named_.try_emplace(object.name, placed.anchor);
+    if (!object.name.empty()) animation_.named.insert({object.name, {placed.anchor, placed.rest}});
     fill(object, placed);
   }
 }
@@ -93,7 +101,8 @@ Placer::Frame Placer::grounded(const Frame& frame, const Footing& footing, vec3 
 Placer::Frame Placer::set_moving(const Object& object, const Frame& frame, int member) {
   Animation::Node node{.transform = object.transform, .spin = object.spin};
   if (object.movable)
-    node.controls = member == 0 ? add_controls(object) : animation_.nodes[named_[object.name].node].controls;
+    node.controls = member == 0 ? add_controls(object)
+                                : animation_.nodes[animation_.named[object.name].anchor.node].controls;
   if (object.follow) {
     node.follower = std::make_shared<const Follower>(*object.follow, splines_.at(object.follow->spline),
                                                      member, animation_.nodes.size());
@@ -243,11 +252,11 @@ void Placer::finish() {
     for (const Json& target : pending.targets) {
       if (!target.is(Json::Kind::String)) {
         pending.gaze->targets.push_back({.offset = {target.vector(3)}});
-      } else if (const auto found = named_.find(target.string()); found != named_.end()) {
+      } else if (const auto found = animation_.named.find(target.string()); found != animation_.named.end()) {
+        pending.gaze->targets.push_back(found->second.anchor);
         looked_at_.insert(found->first);
-        pending.gaze->targets.push_back(found->second);
       } else {
-        target.fail(unknown_name("object", target.string(), keys_of(named_)));
+        target.fail(unknown_name("object", target.string(), keys_of(animation_.named)));
       }
     }
   }
@@ -277,7 +286,7 @@ void Placer::rewind(const Extent& start, const Extent& end) {
 
 bool Placer::forget(const std::string& name) {
   const bool needed = ground_.is_stood_on(name) || looked_at_.contains(name);
-  named_.erase(name);
+  animation_.named.erase(name);
   ground_.remove(name);
   return needed;
 }

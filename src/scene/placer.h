@@ -83,7 +83,6 @@ class Placer {
   Ground& ground_;
   Splines& splines_;
   Inputs& inputs_;
-  std::unordered_map<std::string, Animation::Anchor> named_;
   std::unordered_map<const Object*, PendingGaze> gazes_;
   double reserved_ = 0;
   size_t instances_ = 0;

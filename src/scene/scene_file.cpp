@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "scene/play_layers.h"
+
 namespace grotto {
 namespace {
 
@@ -51,7 +53,6 @@ class LayerReader {
     scene_.files.emplace_back(json.place().file);
   }
 
- private:
   void read_layer(const Json& name) {
     const Path file = name.path();
     const Path real = real_path(file);
@@ -65,6 +66,7 @@ class LayerReader {
     read(source_.load(file, inputs_));
   }
 
+ private:
   void merge(Fields& fields) {
     fields.get({"title", "Its name in the gallery"}, scene_.title);
     fields.get({"description", "What the gallery says of it"}, scene_.description);
@@ -80,6 +82,7 @@ class LayerReader {
     append(scene_.lights, fields.items({"lights", "Point and spot lights", "light"}));
     append(scene_.scatter, fields.items({"scatter", "Rules that place things at random", "scatter"}));
     append(scene_.tracks, fields.items({"tracks", "Settings that change over time", "track"}));
+    append(scene_.play, fields.members({"play", "The rules of its game"}));
     const auto cameras = fields.members({"cameras", "Views by name; the first is the default", "camera"});
     scene_.cameras.insert(scene_.cameras.begin(), cameras.begin(), cameras.end());
     if (const auto tour = fields.take({"tour", "Cameras' names, or [name, seconds]", "any[]"}))
@@ -104,6 +107,18 @@ const Json& Definitions::at(const Json& name) const {
 SceneFile read_scene_file(const Json& top, Inputs& inputs, SceneSource& source) {
   SceneFile scene;
   LayerReader(scene, inputs, source).read(top);
+  return scene;
+}
+
+SceneFile read_scene_for_play(const Json& top, const Path& player, Inputs& inputs, SceneSource& source) {
+  SceneFile scene;
+  LayerReader reader(scene, inputs, source);
+  reader.read(source.load(player, inputs));
+  reader.read(top);
+  const size_t top_place = scene.files.size() - 1;
+  for (const Json& layer : play_values(scene, "layers")) reader.read_layer(layer);
+  std::swap(scene.files[top_place], scene.files.back());  // edits find the top file at the end
+  cast_for_play(scene);
   return scene;
 }
 

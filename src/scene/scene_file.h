@@ -41,9 +41,12 @@ struct SceneFile {
   std::vector<Json> effects, objects, lights, scatter, tracks;
   std::vector<Json> cameras;  // the top file's first, so the first of a name wins
   std::vector<Json> tour;
+  std::vector<Json> play;  // the members of each "play"
 };
 
 SceneFile read_scene_file(const Json& top, Inputs& inputs, SceneSource& source = SceneSource::disk());
+// With the layer `player` under it, and the layers that its "play" names over it.
+SceneFile read_scene_for_play(const Json& top, const Path& player, Inputs& inputs, SceneSource& source);
 
 // [x, y, z], or [x, z] at height 0.
 vec3 read_point(const Json& json);

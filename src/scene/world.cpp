@@ -18,7 +18,9 @@ Camera World::tour_camera(double time) const {
 
 std::unique_ptr<World> load_world(const Target& target, const Path& home, const Library& library,
                                   ShapeCache& shapes, Inputs& inputs, SceneSource& source) {
-  SceneFile scene = read_scene_file(scene_of(target, home, library, shapes, inputs, source), inputs, source);
+  const Json top = scene_of(target, home, library, shapes, inputs, source);
+  SceneFile scene = target.play ? read_scene_for_play(top, home / "scenes/parts/player.json", inputs, source)
+                                : read_scene_file(top, inputs, source);
   return build_world(target, std::move(scene), library, shapes, inputs);
 }
 

@@ -13,6 +13,7 @@
 
 namespace grotto {
 
+constexpr int steps_per_second = 60;  // of every simulation
 constexpr size_t max_tags = 32;
 constexpr size_t max_actors = 64;
 constexpr size_t max_lights = 16384;
@@ -164,6 +165,7 @@ struct World {
 struct Target {
   std::string name;                    // a scene's name, a scene file, an OBJ file or demo:EFFECT
   std::vector<std::string> materials;  // effects to stack on an OBJ file
+  bool play = false;                   // with the player, and the layers that only a game has
 };
 
 std::unique_ptr<World> load_world(const Target& target, const Path& home, const Library& library,

@@ -33,8 +33,8 @@ SessionOptions with_user_options(SessionOptions options) {
 // Goes between the gallery and one open scene.
 class Application : private CommandHost {
  public:
-  explicit Application(const SessionOptions& options, const std::vector<std::string>& scripts)
-      : options_(with_user_options(options)), window_(options.size) {
+  Application(const SessionOptions& options, const std::vector<std::string>& scripts, Path record)
+      : options_(with_user_options(options)), record_(std::move(record)), window_(options.size) {
     add_window_commands();
     if (options.target.name.empty()) {
       show_gallery();
@@ -44,13 +44,14 @@ class Application : private CommandHost {
     // These were meant for that scene, and another may refuse them.
     options_.camera.clear();
     options_.assignments.clear();
+    options_.replay.clear();
     run_at_start(scripts);
   }
 
   void run() {
     if (!user_options().problems().empty()) toast(user_options().problems().front());
     while (!quitting_) {
-      if (!window_.begin_frame(in_gallery_)) {
+      if (!window_.begin_frame(modes_.is(Mode::Gallery))) {
         window_.stay_open();
         leave_scene([this] { quitting_ = true; });
         continue;
@@ -58,7 +59,7 @@ class Application : private CommandHost {
       // The folder that relative paths start from may have been deleted and made again, as by a checkout.
       std::error_code missing;
       current_path(working_folder_, missing);
-      const auto picked = in_gallery_ ? gallery_frame() : scene_frame();
+      const auto picked = modes_.is(Mode::Gallery) ? gallery_frame() : scene_frame();
       if (const auto& dropped = window_.events().dropped; !dropped.empty()) {
         leave_scene([this, file = dropped.front()] { switch_to(file, file.filename()); });
       } else if (picked) {
@@ -86,7 +87,12 @@ class Application : private CommandHost {
       throw unsaved_edits();
     }
     aim_at(target);
-    open(target);
+    try {
+      open(target);
+    } catch (const Error&) {
+      show_scene();
+      throw;
+    }
   }
 
   void add_window_commands() {
@@ -132,6 +138,7 @@ class Application : private CommandHost {
       workbench_.dialogs.draw(session(), window_.events());
       return window_.take_keys();
     }
+    if (modes_.is(Mode::Playing)) return;
     workbench_.entered =
         workbench_.console.draw(workbench_.commands, *this, window_, scene_->free_span()).value_or("");
   }
@@ -153,28 +160,30 @@ class Application : private CommandHost {
 
   void show_gallery() {
     gallery_.refresh(options_.effect_folders);
-    in_gallery_ = true;
+    modes_.go(Mode::Gallery);
     window_.set_title("Grotto");
   }
 
   void show_scene() {
-    in_gallery_ = false;
+    modes_.go(scene_->resting_mode());
     window_.set_title(scene_->title() + " - Grotto");
   }
 
   void open(const std::string& title) {
+    modes_.go(Mode::Loading);
     // ImGui measures a new box in its first frame, and shows it in the second.
     for (int frame = 0; frame < 2 && window_.begin_frame(false); ++frame) {
       loading_notice(title);
       window_.end_frame(0, {});
     }
-    scene_ = std::make_unique<SceneView>(options_, window_, workbench_);
+    scene_ = std::make_unique<SceneView>(options_, window_, workbench_, modes_, record_);
     show_scene();
+    if (session().game() != nullptr) modes_.go(Mode::Playing);
   }
 
   void aim_at(const std::string& target) {
     if (scene_) options_.quality = scene_->quality();
-    const auto stack = scene_ && !in_gallery_ ? scene_->stack_for_model() : std::nullopt;
+    const auto stack = scene_ && !modes_.is(Mode::Gallery) ? scene_->stack_for_model() : std::nullopt;
     options_.target = {target, is_obj_file(target) ? stack.value_or(materials_) : std::vector<std::string>()};
   }
 
@@ -190,23 +199,25 @@ class Application : private CommandHost {
   }
 
   SessionOptions options_;
+  Path record_;
   std::vector<std::string> materials_ = options_.target.materials;
   Path working_folder_ = std::filesystem::current_path();
   Window window_;
+  Modes modes_{Mode::Loading};
   Gallery gallery_;
   Workbench workbench_;
   std::unique_ptr<SceneView> scene_;
   bool starting_ = false;
   bool quitting_ = false;
-  bool in_gallery_ = true;
 };
 
 }  // namespace
 
-void run_application(const SessionOptions& options, const std::vector<std::string>& scripts) {
+void run_application(const SessionOptions& options, const std::vector<std::string>& scripts,
+                     const Path& record) {
   if (options.target.name.empty() && !scripts.empty())
     throw Error({"--exec"}, "commands need a TARGET to run in");
-  Application(options, scripts).run();
+  Application(options, scripts, record).run();
 }
 
 }  // namespace grotto::ui

@@ -29,6 +29,7 @@ void key_help(const std::vector<const Setting*>& events, float free_width) {
   key_row("W A S D  Q E", "Fly; Shift is faster");
   key_row("PgUp  PgDn", "The scene's cameras");
   key_row("Home", "Back to the camera");
+  key_row("Tab", "Walk into the scene");
   key_row("Ctrl+click", "Type a slider's value");
   key_row("Ctrl+Z  Ctrl+Y", "Undo, redo");
   key_row("Ctrl+S", "Save the scene");

@@ -32,6 +32,9 @@ void SceneView::title_bar() {
     if (ImGui::Button(fmt::format("Close {}", session_->view.name).c_str())) session_->view = {};
     ImGui::SameLine();
   }
+  play_toggled_ |= ImGui::Button("Play");
+  tooltip("Walk into the scene (Tab)");
+  ImGui::SameLine(0, em(0.5F));
   if (bar_button(Icon::Edit, "Edit the scene (F6)", editing_)) set_editing(!editing_);
   if (bar_button(Icon::Console, "Console (`)", workbench_.console.shown())) workbench_.console.toggle();
   if (bar_button(Icon::Split, "A/B split: compare these settings with others (F3)", split_.has_value()))

@@ -10,6 +10,7 @@ namespace grotto::ui {
 
 void SceneView::set_editing(bool on) {
   if (std::exchange(editing_, on) == on) return;
+  modes_.go(resting_mode());
   // Two panels would leave little of the picture.
   if (on && screen_size().x < em(90)) side_panel_waits_ = std::exchange(panel_.open, false);
   if (!on && std::exchange(side_panel_waits_, false)) panel_.open = true;

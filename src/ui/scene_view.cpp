@@ -33,8 +33,11 @@ SessionOptions sized_for(SessionOptions options, const Window& window) {
 
 }  // namespace
 
-SceneView::SceneView(const SessionOptions& options, const Window& window, Workbench& workbench)
-    : workbench_(workbench),
+SceneView::SceneView(const SessionOptions& options, Window& window, Workbench& workbench, Modes& modes,
+                     const Path& record)
+    : window_(window),
+      modes_(modes),
+      workbench_(workbench),
       options_(options),
       session_(std::make_unique<Session>(sized_for(options, window))) {
   if (is_obj_file(options.target.name)) panel_.model_stack = options.target.materials;
@@ -44,6 +47,7 @@ SceneView::SceneView(const SessionOptions& options, const Window& window, Workbe
   }
   session_->draw();
   if (!session_->error().empty()) throw Error(session_->error());
+  if (std::exchange(options_.target.play, false)) play_.emplace(*session_, window, modes, record);
 }
 
 std::string SceneView::title() const {
@@ -103,6 +107,11 @@ void SceneView::toggle_split() {
 bool SceneView::frame(const Window& window) {
   leaving_ = false;
   session_->poll_files();
+  if (std::exchange(play_toggled_, false)) toggle_play();
+  if (play_) {
+    play_frame();
+    return true;
+  }
   for (const int key : window.events().keys) {
     if (!press_to_edit(key)) press(key);
   }
@@ -137,6 +146,10 @@ void SceneView::press(int key) {
   switch (key) {
     case GLFW_KEY_ESCAPE:
       leaving_ = !std::exchange(help_shown_, false);
+      break;
+    case GLFW_KEY_TAB:
+      play_toggled_ = true;
+      ImGui::SetWindowFocus(nullptr);  // or it would also move to a text field
       break;
     case GLFW_KEY_SPACE:
       playback_.paused = !playback_.paused;

@@ -3,6 +3,7 @@
 #include "ui/camera_control.h"
 #include "ui/edit_mode.h"
 #include "ui/notices.h"
+#include "ui/play_mode.h"
 #include "ui/playback.h"
 #include "ui/side_panel.h"
 #include "ui/split.h"
@@ -14,7 +15,9 @@ namespace grotto::ui {
 class SceneView {
  public:
   // Throws an Error for bad input.
-  SceneView(const SessionOptions& options, const Window& window, Workbench& workbench);
+  // A target that is played from the start is recorded to `record`, if that is given.
+  SceneView(const SessionOptions& options, Window& window, Workbench& workbench, Modes& modes,
+            const Path& record);
 
   // Handles input and draws a frame. Returns false when the user asks for the gallery.
   bool frame(const Window& window);
@@ -22,6 +25,8 @@ class SceneView {
   // In edit mode, clicks go to the tools and not to the scene.
   bool editing() const { return editing_; }
   void set_editing(bool on);
+  // What the window returns to after the gallery or a dialog.
+  Mode resting_mode() const { return play_ ? Mode::Paused : (editing_ ? Mode::Editing : Mode::Viewing); }
   // The left and right edges of what the panels leave free.
   vec2 free_span() const;
   std::string title() const;
@@ -34,6 +39,8 @@ class SceneView {
   std::unique_ptr<Session> session_like_this(const Target& target) const;
   void restack_model();
   void toggle_split();
+  void toggle_play();
+  void play_frame();
   void draw_picture(const Window& window);
   void press(int key);
   bool press_to_edit(int key);
@@ -47,6 +54,8 @@ class SceneView {
   void transport_bar(float start, float width);
   void camera_controls(bool with_names);
 
+  Window& window_;
+  Modes& modes_;
   Workbench& workbench_;
   EditMode edit_mode_;
   bool editing_ = false;
@@ -56,6 +65,8 @@ class SceneView {
   SessionOptions options_;
   std::unique_ptr<Session> session_;
   std::optional<Split> split_;
+  std::optional<PlayMode> play_;
+  bool play_toggled_ = false;
   CameraControl camera_;
   Playback playback_;
   Problems problems_;

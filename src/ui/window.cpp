@@ -216,6 +216,15 @@ bool Window::held(int key) const {
   return !ImGui::GetIO().WantTextInput && glfwGetKey(handle_.get(), key) == GLFW_PRESS;
 }
 
+void Window::capture_pointer(bool captured) {
+  glfwSetInputMode(handle_.get(), GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+  glm::dvec2 pointer;
+  glfwGetCursorPos(handle_.get(), &pointer.x, &pointer.y);
+  pointer_ = pointer;
+}
+
+bool Window::focused() const { return glfwGetWindowAttrib(handle_.get(), GLFW_FOCUSED) == GLFW_TRUE; }
+
 ivec2 Window::pixels() const {
   ivec2 size;
   glfwGetFramebufferSize(handle_.get(), &size.x, &size.y);

@@ -48,6 +48,10 @@ class Window {
   // Takes back a request to close.
   void stay_open();
   bool held(int key) const;
+  vec2 pointer() const { return pointer_; }
+  // Hides the pointer and lets it move without limit.
+  void capture_pointer(bool captured);
+  bool focused() const;
   ivec2 pixels() const;
   void set_title(const std::string& title);
 
