@@ -242,6 +242,19 @@ void Session::draw_settled() {
   }
 }
 
+void Session::skip_frames(int count) { state_->loaded->renderer->skip_frames(count); }
+
+double Session::memory() const {
+  const PassContext& context = state_->pipeline().context();
+  EffectScope::Consulted unused;
+  double longest = 0;
+  for (const Effect* effect : context.configuration.running) {
+    const EffectScope scope(*effect, context, size(), state_->loaded->pose.lights.size(), unused);
+    longest = std::max(longest, effect->memory.evaluate(scope));
+  }
+  return longest;
+}
+
 unsigned Session::picture_texture() const { return find_texture(state_->pipeline(), "display_color").id(); }
 
 Image Session::read_picture() const {

@@ -114,6 +114,10 @@ class Session {
   void draw();
   // Draws this moment afresh, often enough for anti-aliasing to settle. Throws what `error` would say.
   void draw_settled();
+  // Moves jitter and dither on, as if this many more frames had been drawn.
+  void skip_frames(int count);
+  // Seconds for which a drawn frame shows in later ones.
+  double memory() const;
 
   // The last picture: an RGBA8 texture of sRGB values, bottom row first. Its name can change with any `draw`.
   unsigned picture_texture() const;

@@ -4,17 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "app/session.h"
+#include "app/frames.h"
 #include "bench/measure.h"
 #include "bench/sweep.h"
 
 // Each command throws an Error for bad input. Results go to standard output, all else to standard error.
 namespace grotto::cli {
-
-struct FrameRange {
-  int first = 0;
-  int last = 0;
-};
 
 struct RenderCommand {
   SessionOptions session;
@@ -23,6 +18,7 @@ struct RenderCommand {
   std::string view;
   std::optional<FrameRange> frames;
   std::vector<std::string> scripts;
+  std::string explained;  // an effect
 
   void run() const;
 };

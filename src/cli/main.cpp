@@ -104,22 +104,26 @@ CLI::App* add_play(CLI::App& parent, PlayCommand& command) {
 }
 
 CLI::App* add_render(CLI::App& parent, RenderCommand& command) {
-  CLI::App& app = *parent.add_subcommand("render", "Draw to PNG files, with no window");
+  CLI::App& app = *parent.add_subcommand("render", "Draw pictures or video, with no window");
   app.add_option("TARGET", command.session.target.name, fmt::format("{}; none is the gallery", target_help));
-  app.add_option("-o,--output", command.output, "The PNG file, or the gallery's folder")->type_name("PATH");
+  app.add_option("-o,--output", command.output, "A .png, .mp4 or .gif, or the gallery's folder")
+      ->type_name("PATH");
   add_parsed(app, "--time", "SECONDS", "The moment to draw (the scene's poster time; 0 with --frames)",
              fmt::format("0 to {} seconds", max_seconds), [&](const std::string& text) {
                command.time = parse_number(text, 0.0, max_seconds);
                return command.time.has_value();
              });
   app.add_option("--view", command.view, "Draw an intermediate buffer")->type_name("BUFFER");
-  add_parsed(app, "--frames", "A:B", "Draw frames A to B, 60 to a second, to numbered files",
+  add_parsed(app, "--frames", "A:B", "Draw frames A to B, 60 to a second, to video or numbered files",
              fmt::format("A:B with 0 <= A <= B <= {}", max_frames), [&](const std::string& text) {
                const auto range = parse_pair(text, ':', 0, max_frames);
                if (range) command.frames = {range->x, range->y};
                return range && range->x <= range->y;
              });
   add_replay_option(app, command.session);
+  app.add_option("--explain", command.explained, "Draw each step of how an effect works, to numbered files")
+      ->type_name("EFFECT")
+      ->excludes("--frames", "--view");
   add_scene_options(app, command.session);
   add_exec_option(app, command.scripts);
   return &app;

@@ -1,19 +1,124 @@
+#include <algorithm>
+#include <cctype>
+#include <deque>
+#include <future>
+#include <thread>
+
+#include "app/lesson_steps.h"
 #include "cli/commands.h"
 #include "cli/diagnostics.h"
 #include "cli/exec.h"
+#include "cli/progress.h"
+#include "cli/video.h"
 #include "gl/context.h"
 
 namespace grotto::cli {
 namespace {
 
-void save(const Session& session, const Path& file) {
-  save_png(file, session.read_picture());
+// Work that runs beside the rendering. `finished` hears of each job in the order given.
+class Backlog {
+ public:
+  explicit Backlog(size_t most_at_once) : most_at_once_(most_at_once) {}
+
+  void add(
+      std::function<void()> job, std::function<void()> finished = [] {}) {
+    wait_until(most_at_once_ - 1);
+    jobs_.push_back({std::async(std::launch::async, std::move(job)), std::move(finished)});
+  }
+
+  void wait_until(size_t left) {
+    for (; jobs_.size() > left; jobs_.pop_front()) {
+      jobs_.front().result.get();
+      jobs_.front().finished();
+    }
+  }
+
+ private:
+  struct Job {
+    std::future<void> result;
+    std::function<void()> finished;
+  };
+
+  size_t most_at_once_;
+  std::deque<Job> jobs_;
+};
+
+void announce(const Path& file) {
   fmt::print("{}\n", file.string());
-  std::fflush(stdout);
+  flush_standard_output();
 }
 
-Path numbered(const Path& file, int frame) {
-  return file.parent_path() / fmt::format("{}_{:04}.png", file.stem().string(), frame);
+void save(const Session& session, const Path& file) {
+  save_png(file, session.read_picture());
+  announce(file);
+}
+
+Path numbered(const Path& file, int number, int digits) {
+  return file.parent_path() / fmt::format("{}_{:0{}}.png", file.stem().string(), number, digits);
+}
+
+std::string extension_of(const Path& file) {
+  std::string extension = file.extension();
+  for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return extension;
+}
+
+std::optional<Video::Format> video_format(const Path& file) {
+  if (extension_of(file) == ".mp4") return Video::Format::Mp4;
+  if (extension_of(file) == ".gif") return Video::Format::Gif;
+  return std::nullopt;
+}
+
+// Calls `keep` for each frame that was asked for.
+void render_frames(const RenderCommand& command, Session& session,
+                   const std::function<void(int, Progress&)>& keep) {
+  const FrameRange drawn = with_lead_in(session, *command.frames);
+  Progress progress(drawn.last - drawn.first + 1);
+  draw_frames(session, command.time.value_or(0), drawn, [&](int frame) {
+    GentleStop::throw_if_asked();
+    if (frame >= command.frames->first) keep(frame, progress);
+    progress.count_frame();
+  });
+}
+
+void write_pngs(const RenderCommand& command, Session& session, const Path& output) {
+  constexpr size_t most_bytes_waiting = size_t{256} << 20;
+  const size_t fitting = most_bytes_waiting / (size_t{4} * session.size().x * session.size().y);
+  Backlog backlog(std::max<size_t>(std::min<size_t>(fitting, std::thread::hardware_concurrency()), 1));
+  render_frames(command, session, [&](int frame, Progress& progress) {
+    const Path file = numbered(output, frame, 4);
+    progress.clear();
+    backlog.add([file, picture = session.read_picture()] { save_png(file, picture); },
+                [file] { announce(file); });
+  });
+  backlog.wait_until(0);
+}
+
+void write_video(const RenderCommand& command, Session& session, const Path& output, Video::Format format) {
+  const GentleStop stop;
+  Video video(output, format, session.size());
+  Backlog backlog(1);
+  render_frames(command, session, [&](int frame, Progress&) {
+    if ((frame - command.frames->first) % Video::stride(format) != 0) return;
+    backlog.add([&video, picture = session.read_picture()] { video.add(picture); });
+  });
+  backlog.wait_until(0);
+  video.save();
+  announce(output);
+}
+
+void write_steps(Session& session, const std::string& effect_name, const Path& output) {
+  const Place option{"--explain"};
+  const Effect& effect = session.library().at(effect_name, option);
+  if (effect.lesson.empty()) throw Error(option, fmt::format(R"({} has no "how_it_works")", effect.name));
+  if (!session.running(effect)) {
+    throw Error(option, fmt::format("{0} does not run in this scene; try demo:{0}", effect.name));
+  }
+  int number = 0;
+  for (const LessonStep& step : effect.lesson) {
+    draw_step(session, effect, step);
+    save(session, numbered(output, ++number, 1));
+  }
 }
 
 void render(const RenderCommand& command, const SessionOptions& options, const Path& output) {
@@ -21,40 +126,52 @@ void render(const RenderCommand& command, const SessionOptions& options, const P
   scripted.run(command.scripts);
   Session& session = scripted.session();
   session.view.name = command.view;
-  const FrameRange frames = command.frames.value_or(FrameRange{});
-  const double start = command.time.value_or(command.frames       ? 0
-                                             : session.time() > 0 ? session.time()
-                                                                  : session.world().poster_time);
-  session.seek(start + static_cast<double>(frames.first) / steps_per_second);
+  if (const auto format = video_format(output)) return write_video(command, session, output, *format);
+  if (command.frames) return write_pngs(command, session, output);
+  session.seek(command.time.value_or(session.time() > 0 ? session.time() : session.world().poster_time));
+  if (!command.explained.empty()) return write_steps(session, command.explained, output);
   session.draw_settled();
-  save(session, command.frames ? numbered(output, frames.first) : output);
-  for (int frame = frames.first + 1; frame <= frames.last; ++frame) {
-    session.advance(1.0 / steps_per_second);
-    session.draw();
-    if (!session.error().empty()) throw Error(session.error());
-    save(session, numbered(output, frame));
-  }
+  save(session, output);
 }
 
 void render_gallery(const RenderCommand& command) {
   const Path folder = command.output.empty() ? "gallery" : command.output;
-  create_directories(folder);
+  if (video_format(folder)) throw Error({folder}, "a video needs a TARGET");
+  make_folder(folder);
+  const gl::HeadlessContext context;
   SessionOptions options = command.session;
   for (const SceneSummary& scene : list_scenes(home_folder())) {
     options.target.name = scene.file;
-    render(command, options, folder / (scene.name + ".png"));
+    const Path file = folder / (scene.name + ".png");
+    check_writable(file);
+    render(command, options, file);
   }
+}
+
+// H.264 keeps one colour sample for each 2 x 2 pixels.
+ivec2 with_even_sides(ivec2 size) {
+  const ivec2 even = size + size % 2;
+  if (even != size) print_warnings({fmt::format("an MP4 needs even sides, so it is {}x{}", even.x, even.y)});
+  return even;
 }
 
 }  // namespace
 
 void RenderCommand::run() const {
-  const gl::HeadlessContext context;
   if (session.target.name.empty()) return render_gallery(*this);
-  if (output.has_extension() && output.extension() != ".png" && output.extension() != ".PNG") {
-    throw Error({output}, "pictures are written as PNG, so the name must end in .png");
+  const Path file = output.empty() ? "out.png" : output;
+  SessionOptions options = session;
+  if (const auto format = video_format(file)) {
+    if (!frames) throw Error({file}, "a video needs --frames A:B; one picture is a .png");
+    Video::rehearse(file, *format);
+    if (format == Video::Format::Mp4) options.size = with_even_sides(options.size);
+  } else if (file.has_extension() && extension_of(file) != ".png") {
+    throw Error({file}, "the name must end in .png or, with --frames, in .mp4 or .gif");
+  } else {
+    check_writable(frames ? numbered(file, frames->first, 4) : file);
   }
-  render(*this, session, output.empty() ? "out.png" : output);
+  const gl::HeadlessContext context;
+  render(*this, options, file);
 }
 
 }  // namespace grotto::cli

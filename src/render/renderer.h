@@ -36,6 +36,7 @@ class Renderer {
 
   // The next frame reuses nothing of earlier ones.
   void drop_history() { history_.frames = 0; }
+  void skip_frames(uint32_t count) { history_.frames += count; }
   void restart_simulation();
 
   Pipeline& pipeline() const { return *pipeline_; }

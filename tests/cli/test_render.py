@@ -32,6 +32,19 @@ class Render(GrottoTest):
         self.assertEqual(names, ["f_0009.png", "f_0010.png", "f_0011.png"])
         self.assertEqual(len({(self.folder / name).read_bytes() for name in names}), 3)
 
+    def test_explain_draws_each_step(self) -> None:
+        result = self.grotto("render", "tiny", "--set", "glitch.enabled=true", "--explain", "glitch", *SMALL)
+        names = result.stdout.split()
+        self.assertEqual(names, ["out_1.png", "out_2.png", "out_3.png"])
+        self.assertEqual(len({(self.folder / name).read_bytes() for name in names}), 3)
+
+    def test_a_model_shows_an_effect_whose_defaults_would_hide_it(self) -> None:
+        self.write("card.obj", "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nf 1 2 3 4\n")
+        arguments = ("render", "card.obj", "--material", "dissolve", *SMALL)
+        self.grotto(*arguments, "-o", "shown.png")
+        self.grotto(*arguments, "-o", "whole.png", "--set", "dissolve.amount=0")
+        self.assertNotEqual((self.folder / "shown.png").read_bytes(), (self.folder / "whole.png").read_bytes())
+
     def test_no_target_renders_the_gallery(self) -> None:
         self.grotto("render", "-o", "all", *SMALL)
         self.assertEqual([file.name for file in (self.folder / "all").iterdir()], ["tiny.png"])
@@ -42,7 +55,11 @@ class Render(GrottoTest):
             (("tiny", "--camera", "frnt"), "front"),
             (("tiny", "--set", "materials.clay.roughness=7"), "roughness"),
             (("tiny", "--view", "nothing"), "nothing"),
-            (("tiny", "-o", "a.gif"), ".png"),
+            (("tiny", "-o", "a.jpg"), ".png"),
+            (("tiny", "-o", "a.gif"), "--frames"),
+            (("-o", "a.mp4", "--frames", "0:1"), "TARGET"),
+            (("tiny", "-o", "missing/a.mp4", "--frames", "0:1"), "missing/a.mp4"),
+            (("tiny", "--explain", "bloom"), "demo:bloom"),
             (("tiny", "-o", "missing/a.png"), "missing/a.png"),
         ]:
             with self.subTest(arguments):
