@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/lesson_steps.h"
 #include "assets/obj.h"
 #include "cli/commands.h"
 #include "cli/diagnostics.h"
@@ -29,9 +30,9 @@ class Checker {
  private:
   void check_by_kind(const Path& file, Inputs& inputs) {
     if (is_directory(file)) {
-      check_effect(file, inputs);
+      check_effect(file);
     } else if (file.filename() == "effect.json") {
-      check_effect(absolute(file).parent_path(), inputs);
+      check_effect(absolute(file).parent_path());
     } else if (is_obj_file(file)) {
       const Mesh mesh = load_obj(file, inputs);
       finding_.mesh = {mesh.triangle_count(), mesh.area(), mesh.bounds};
@@ -53,19 +54,34 @@ class Checker {
     compile(session);
   }
 
-  void check_effect(const Path& given, Inputs& inputs) {
+  void check_effect(const Path& given) {
     Path folder = absolute(given).lexically_normal();
     if (!folder.has_filename()) folder = folder.parent_path();
-    const Effect effect = load_effect(folder, false, inputs);
+    Inputs unused;  // the session reads the folder again, and gives its warnings
+    const Effect effect = load_effect(folder, false, unused);
     if (effect.error) throw Error(*effect.error);
     SessionOptions options = command_.session;
     options.target.name = "demo:" + effect.name;
     options.effect_folders.push_back(folder.parent_path());
     Session session = open(options);
-    if (!effect.variant) return compile(session);
-    for (const std::string& variant : effect.variant->choices) {
+    if (!effect.variant) compile(session);
+    for (const std::string& variant : effect.variant ? effect.variant->choices : std::vector<std::string>()) {
       session.settings().assign(fmt::format("{}.variant={}", effect.name, variant));
       compile(session);
+    }
+    check_steps(session, session.library().at(effect.name));
+  }
+
+  void check_steps(Session& session, const Effect& effect) {
+    Settings& settings = session.settings();
+    if (effect.variant) settings.set(settings.at(effect.name + ".variant"), Source::User, std::nullopt);
+    settings.assign("display.settle_frames=1");
+    for (const LessonStep& step : effect.lesson) {
+      try {
+        draw_step(session, effect, step);
+      } catch (const Error& error) {
+        finding_.warnings.emplace_back(error.what());
+      }
     }
   }
 

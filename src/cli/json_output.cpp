@@ -43,7 +43,12 @@ Output effect_json(const Effect& effect) {
               {"material", effect.material},
               {"variants", effect.variant ? effect.variant->choices : std::vector<std::string>()},
               {"params", params},
-              {"lists", lists}};
+              {"lists", lists},
+              {"needs", effect.needs},
+              {"how_it_works", Output::array()}};
+  for (const LessonStep& step : effect.lesson) {
+    json["how_it_works"].push_back({{"title", step.title}, {"text", step.text}});
+  }
   if (effect.error) json["error"] = effect.error->what();
   return json;
 }

@@ -157,11 +157,14 @@ void read_manifest(Effect& effect, Inputs& inputs) {
   effect.enabled.doc = effect.summary;
   read_variants(effect, fields);
   const Expression::Named values = read_values(effect, fields);
+  if (const auto memory =
+          fields.take({"memory", "Seconds for which a drawn frame shows in later ones", "expression"}))
+    effect.memory = Expression(*memory, values);
   read_resources(effect, fields, values);
   read_passes(effect, fields, values);
   read_presets(effect, fields);
-  for (const Json& step : fields.items({"how_it_works", "The steps that explain it", "lesson_step"}))
-    effect.lesson.push_back(read_lesson_step(step, effect));
+  effect.lesson =
+      read_lesson(fields.items({"how_it_works", "The steps that explain it", "lesson_step"}), effect, inputs);
   fields.finish();
 }
 

@@ -48,6 +48,7 @@ struct Effect {
   std::map<std::string, std::vector<Json>> presets;
 
   std::vector<LessonStep> lesson;  // "how_it_works"
+  Expression memory{0.5};          // seconds for which a drawn frame shows in later ones
 
   std::vector<ResourceSpec> resources;
   std::vector<PassSpec> passes;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "effect/library.h"
 
@@ -51,9 +52,7 @@ void check_view(const LessonStep& step, const Library& library) {
     throw Error(step.place, unknown_name("texture", step.view, names));
 }
 
-}  // namespace
-
-LessonStep read_lesson_step(const Json& json, const Effect& effect) {
+LessonStep read_step(const Json& json, const Effect& effect) {
   Fields fields(json, "lesson_step");
   LessonStep step{.title = fields.require({"title", "A word or two", "string"}).string(),
                   .text = fields.require({"text", "A sentence or two", "string"}).string(),
@@ -64,13 +63,31 @@ LessonStep read_lesson_step(const Json& json, const Effect& effect) {
     if (std::ranges::count(effect.resources, own, &ResourceSpec::name) > 0) step.view = own;
   }
   if (fields.get({"show", "A GLSL expression for the colour shown"}, step.show) && step.view.empty())
-    json.fail(R"("show" needs a "view")");
+    step.view = "scene_color";
   fields.get({"level", "The mip level to show"}, step.level, {0, 31});
   fields.get({"slice", "How far into a volume to show"}, step.slice, {0, 1});
   if (const auto source = fields.take({"source", "A file in the folder, or FILE#FUNCTION", "string"}))
     read_source(*source, effect, step);
   fields.finish();
   return step;
+}
+
+bool passes(Inputs& inputs, const std::function<void()>& check) {
+  try {
+    check();
+    return true;
+  } catch (const Error& error) {
+    inputs.warn({}, error.what());
+    return false;
+  }
+}
+
+}  // namespace
+
+std::vector<LessonStep> read_lesson(const std::vector<Json>& steps, const Effect& effect, Inputs& inputs) {
+  std::vector<LessonStep> lesson;
+  for (const Json& json : steps) passes(inputs, [&] { lesson.push_back(read_step(json, effect)); });
+  return lesson;
 }
 
 const Param* lesson_param(const Json& setting, const Effect& effect, const Library& library) {
@@ -89,13 +106,15 @@ const Param* lesson_param(const Json& setting, const Effect& effect, const Libra
   setting.fail(unknown_name("parameter", name, names));
 }
 
-void check_lesson(const Effect& effect, const Library& library) {
-  for (const LessonStep& step : effect.lesson) {
-    if (!step.view.empty()) check_view(step, library);
-    for (const Json& setting : step.settings) {
-      if (const Param* param = lesson_param(setting, effect, library)) param->read(setting);
-    }
-  }
+void check_lesson(Effect& effect, const Library& library, Inputs& inputs) {
+  std::erase_if(effect.lesson, [&](const LessonStep& step) {
+    return !passes(inputs, [&] {
+      if (!step.view.empty()) check_view(step, library);
+      for (const Json& setting : step.settings) {
+        if (const Param* param = lesson_param(setting, effect, library)) param->read(setting);
+      }
+    });
+  });
 }
 
 }  // namespace grotto

@@ -24,13 +24,14 @@ struct LessonStep {
   Place place;
 };
 
-// Needs the effect's sources and resources to have been read.
-LessonStep read_lesson_step(const Json& json, const Effect& effect);
+// Needs the effect's sources and resources to have been read. Here and in `check_lesson` a faulty step is
+// left out with a warning, so that renaming a function or a parameter does not stop the effect.
+std::vector<LessonStep> read_lesson(const std::vector<Json>& steps, const Effect& effect, Inputs& inputs);
 
 // The parameter that one of a step's settings names, or none while its effect is broken.
 const Param* lesson_param(const Json& setting, const Effect& effect, const Library& library);
 
-// Throws if a step names a texture or setting that no effect has, or a value out of range.
-void check_lesson(const Effect& effect, const Library& library);
+// Looks for textures and settings that no effect has, and for values out of range.
+void check_lesson(Effect& effect, const Library& library, Inputs& inputs);
 
 }  // namespace grotto

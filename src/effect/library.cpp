@@ -32,15 +32,8 @@ Library::Library(const Path& home, const std::vector<Path>& user_folders, Inputs
       const bool pipeline = parent == parents[0] || (replaced != nullptr && replaced->pipeline);
       effects_.insert_or_assign(folder.filename(), load_effect(folder, pipeline, inputs));
     }
-    // Before later folders are read, so that replacing one effect cannot break another's lesson.
-    for (const Path& folder : folders) {
-      Effect& effect = effects_.at(folder.filename());
-      try {
-        check_lesson(effect, *this);
-      } catch (const Error& error) {
-        effect.error = error;
-      }
-    }
+    // Before later folders are read, so that replacing one effect cannot spoil another's lesson.
+    for (const Path& folder : folders) check_lesson(effects_.at(folder.filename()), *this, inputs);
   }
   for (const auto& [name, effect] : effects_) {
     if (effect.pipeline && effect.error) throw Error(*effect.error);

@@ -28,6 +28,19 @@ std::map<std::string, std::string> defines_for(const gl::TextureShape& shape, co
                                                              : plain}};
 }
 
+// An expression can call the functions of any running effect whose name it holds.
+std::vector<Path> files_for(const std::string& show, const PassContext& context) {
+  const Path folder = context.library.glsl_folder() / "pipeline/display";
+  std::vector<Path> files;
+  if (!show.empty()) files.push_back(folder / "view_surface.glsl");
+  for (const Effect* effect : context.configuration.running) {
+    const bool named = show.find(effect->name + "_") != std::string::npos;
+    if (named && effect->sources.contains(effect->hooks_file())) files.push_back(effect->hooks_file());
+  }
+  files.push_back(folder / "view_buffer.comp");
+  return files;
+}
+
 }  // namespace
 
 std::vector<BufferInfo> list_buffers(const Pipeline& pipeline) {
@@ -65,7 +78,7 @@ void BufferViewer::draw(const Pipeline& pipeline, const BufferView& view) {
   if (&texture == &picture) return;
   if (shown_.name != view.name || shown_.show != view.show) {
     const PassContext& context = pipeline.context();
-    const ShaderRequest request{{context.library.glsl_folder() / "pipeline/display/view_buffer.comp"},
+    const ShaderRequest request{files_for(view.show, context),
                                 defines_for(texture.shape(), spec_of(pipeline, view.name), view.show)};
     auto program = std::make_unique<BoundProgram>("buffer viewer", std::vector{request}, context);
     program->finish();

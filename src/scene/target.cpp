@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "scene/meshes.h"
 
@@ -29,11 +30,15 @@ Json demo_scene(const Effect& effect, const Path& home, Inputs& inputs, SceneSou
 Json model_scene(const Target& target, const Path& home, const Library& library, ShapeCache& shapes,
                  Inputs& inputs, SceneSource& source) {
   std::vector<std::string> effects;
+  std::set<std::string> previews;
   for (const std::string& name : target.materials) {
     const Place option{"--material"};
     if (!library.at(name, option).material)
       throw Error(option, json_quote(name) + " is not a material effect");
     effects.push_back(json_quote(name));
+    // An effect whose defaults leave a model as it is has a preset that shows it.
+    if (std::ranges::count(library.at(name).presets.at(""), "preview", &Json::key) > 0)
+      previews.insert(json_quote(name) + R"(: {"preset": "preview"})");
   }
   const std::string file = quoted_path(target.name);
   const Bounds bounds = shapes.get(Json::parse(file, target.name), {}, inputs)->bounds;
@@ -42,15 +47,15 @@ Json model_scene(const Target& target, const Path& home, const Library& library,
   // A flat model would fight the floor for its pixels.
   const vec3 position =
       vec3(-bounds.center().x, -bounds.min.y, -bounds.center().z) * scale + vec3(0, 0.002, 0);
-  return source.made(
-      fmt::format(R"({{"title": {}, "layers": [{}],
+  return source.made(fmt::format(R"({{"title": {}, "layers": [{}], "effects": {{{}}},
                       "cameras": {{"main": {{"position": [2.6, {}, 4.5], "target": [0, {}, 0], "fov": 40}}}},
                       "objects": [{{"name": "model", "shape": {}, "position": [{}, {}, {}], "scale": {},
                                     "effects": [{}]}}]}})",
-                  json_quote(Path(target.name).filename().string()),
-                  quoted_path(part_file(home, "stage.json")), size.y * scale / 2 + 1.2F, size.y * scale / 2,
-                  file, position.x, position.y, position.z, scale, fmt::join(effects, ", ")),
-      target.name);
+                                 json_quote(Path(target.name).filename().string()),
+                                 quoted_path(part_file(home, "stage.json")), fmt::join(previews, ", "),
+                                 size.y * scale / 2 + 1.2F, size.y * scale / 2, file, position.x, position.y,
+                                 position.z, scale, fmt::join(effects, ", ")),
+                     target.name);
 }
 
 std::vector<Path> scene_files_in(const Path& folder) {

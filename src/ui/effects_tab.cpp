@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/lesson_card.h"
 #include "ui/presets.h"
 #include "ui/setting_row.h"
 #include "ui/widgets.h"
@@ -43,6 +44,7 @@ void effect_body(Session& session, const Effect& effect, std::string& to_edit) {
   if (!session.running(effect) && !effect.needs.empty()) {
     wrapped(fmt::format("Needs {}.", fmt::join(effect.needs, ", ")), color::warning, Font::Small);
   }
+  if (session.running(effect)) lesson_button(effect);
   if (effect.variant) setting_row(session, session.settings().at(prefix + "variant"), "Variant");
   preset_row(session, effect, "", prefix);
   for (const ParamList& list : effect.lists) list_button(session.settings(), effect, list, to_edit);

@@ -45,6 +45,7 @@ void key_help(const std::vector<const Setting*>& events, float free_width) {
   key_row("F1", "This help");
   key_row("F2", "Hide the interface");
   key_row("F3", "A/B split");
+  key_row("F4", "How it works");
   key_row("F6", "Edit the scene");
   key_row("F12", "Save a screenshot");
   key_row("Esc", "Gallery");

@@ -28,7 +28,11 @@ void SceneView::title_bar() {
   text(SaveDialogs::would_lose_work(*session_) ? title() + " *" : title(), color::text, Font::Strong);
   if (!session_->world().description.empty()) tooltip(session_->world().description);
   ImGui::SameLine(0, em(0.75F));
-  if (!session_->view.name.empty()) {
+  if (const Effect* effect = lesson_of_demo(*session_)) {
+    lesson_button(*effect);
+    ImGui::SameLine();
+  }
+  if (!session_->view.name.empty() && !lesson_.is_open()) {
     if (ImGui::Button(fmt::format("Close {}", session_->view.name).c_str())) session_->view = {};
     ImGui::SameLine();
   }

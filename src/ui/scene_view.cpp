@@ -125,6 +125,7 @@ bool SceneView::frame(const Window& window) {
   draw_interface();
   finish_edits(window);
   restack_model();
+  lesson_.update(*session_);
   draw_picture(window);
   return !leaving_;
 }
@@ -145,7 +146,7 @@ void SceneView::draw_picture(const Window& window) {
 void SceneView::press(int key) {
   switch (key) {
     case GLFW_KEY_ESCAPE:
-      leaving_ = !std::exchange(help_shown_, false);
+      leaving_ = !std::exchange(help_shown_, false) && !lesson_.close(*session_);
       break;
     case GLFW_KEY_TAB:
       play_toggled_ = true;
@@ -176,6 +177,8 @@ void SceneView::press(int key) {
       break;
     case GLFW_KEY_F3:
       return toggle_split();
+    case GLFW_KEY_F4:
+      return lesson_.advance(*session_);
     case GLFW_KEY_F12:
       return save_screenshot();
     default:
@@ -231,6 +234,7 @@ void SceneView::draw_interface() {
     transport_bar(left, free_width - left);
     draw_edit_panel();
     panel_.draw(*session_);
+    lesson_.draw(*session_, free_width);
   }
   if (split_) split_->draw_interface(*session_, free_width);
   problems_.update(session_->error(), session_->warnings());

@@ -2,6 +2,7 @@
 
 #include "ui/camera_control.h"
 #include "ui/edit_mode.h"
+#include "ui/lesson_card.h"
 #include "ui/notices.h"
 #include "ui/play_mode.h"
 #include "ui/playback.h"
@@ -70,6 +71,7 @@ class SceneView {
   CameraControl camera_;
   Playback playback_;
   Problems problems_;
+  LessonCard lesson_;
   bool interface_shown_ = true;
   bool help_shown_ = false;
   bool leaving_ = false;

@@ -14,11 +14,12 @@ struct Face {
 };
 
 // In the order of Font.
-constexpr std::array<Face, 5> faces{{{"Inter-Regular.otf", 16},
+constexpr std::array<Face, 6> faces{{{"Inter-Regular.otf", 16},
                                      {"Inter-Regular.otf", 14},
                                      {"Inter-SemiBold.otf", 16},
                                      {"Inter-SemiBold.otf", 21},
-                                     {"Inter-Bold.otf", 44}}};
+                                     {"Inter-Bold.otf", 44},
+                                     {"", 16}}};  // ImGui's own, which has a fixed width
 float layout_scale = 1;
 
 void load_fonts(float pixels_per_unit) {
@@ -31,7 +32,7 @@ void load_fonts(float pixels_per_unit) {
     config.SizePixels = std::round(face.size * pixels_per_unit);
     config.OversampleH = 2;
     const Path file = Path(GROTTO_FONT_DIR) / face.file;
-    if (exists(file)) {
+    if (is_regular_file(file)) {
       atlas.AddFontFromFileTTF(file.c_str(), config.SizePixels, &config, ranges.data());
     } else {
       config.SizePixels = std::round(config.SizePixels * 13 / 16);  // the built-in font is drawn for 13

@@ -20,7 +20,7 @@ constexpr ImU32 error = IM_COL32(255, 128, 118, 255);
 constexpr ImU32 error_panel = IM_COL32(66, 22, 26, 255);
 }  // namespace color
 
-enum class Font { Body, Small, Strong, Heading, Title };
+enum class Font { Body, Small, Strong, Heading, Title, Code };
 
 // `scale` is window units to a unit of layout, and `density` is framebuffer pixels to a window unit.
 void apply_theme(float scale, float density);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/lesson_steps.h"
 #include "rig.h"
 
 using namespace grotto;
@@ -40,9 +41,34 @@ void check_extremes(Rig& rig, const Param& param, bool in_list) {
   for (const Setting* setting : settings) session.settings().set(*setting, Source::User, std::nullopt);
 }
 
+// Each step must show something, and something new.
+void check_steps(Rig& rig, const Effect& effect) {
+  CHECK(rig.session().warnings() == std::vector<std::string>());
+  CHECK(effect.lesson.size() >= 3);
+  std::optional<Texels> before;
+  for (const LessonStep& step : effect.lesson) {
+    INFO("step ", step.title);
+    CHECK_FALSE(step.source.empty());
+    CHECK_NOTHROW(draw_step(rig.session(), effect, step));
+    const Texels shown = rig.texture("display_color");
+    // The middle square, since the viewer's border is no part of a texture.
+    const ivec2 corner((shown.size.x - shown.size.y) / 2, 0);
+    Texels middle{{shown.size.y, shown.size.y, 1}};
+    for (int y = 0; y < middle.size.y; ++y) {
+      for (int x = 0; x < middle.size.x; ++x) middle.values.push_back(shown.at(corner.x + x, y));
+    }
+    const Texels& seen = step.view.empty() || rig.texture(step.view).size == shown.size ? shown : middle;
+    const vec3 average = mean(seen);
+    CHECK(share(seen, [&](vec4 color) { return glm::distance(vec3(color), average) > 0.08F; }) > 0.002F);
+    if (before) CHECK(share_changed(*before, shown) > 0);
+    before = shown;
+  }
+  leave_step(rig.session());
+}
+
 }  // namespace
 
-TEST_CASE("each effect changes its demo, and survives both ends of every range") {
+TEST_CASE("each effect changes its demo, explains itself, and survives both ends of every range") {
   for (const std::string& name : effect_names()) {
     INFO("effect ", name);
     Rig rig("demo:" + name, {"scene.keep_nans=true", "quality=low"}, {128, 72});
@@ -51,6 +77,7 @@ TEST_CASE("each effect changes its demo, and survives both ends of every range")
     CHECK(exists(effect.folder / "README.md"));
     const double time = rig.session().world().poster_time;
     const Texels on = rig.draw(time);
+    check_steps(rig, effect);
     rig.set(name + ".enabled=false");
     CHECK(share_changed(on, rig.draw(time)) > 0.002F);
     for (const BufferInfo& buffer : rig.session().buffers()) {
