@@ -110,6 +110,9 @@ class Composer::Assembly {
 
   Shader run() {
     include(composer_.library_.glsl_folder() / "lib/prelude.glsl", {});
+    for (const auto& [name, value] : request_.defines) {
+      for (const Token& token : tokenize(value)) names_.insert(token.text);
+    }
     const size_t declarations = chunks_.size();
     for (const Path& file : request_.files) include(file, {});
     // Hooks come last, so that their files may use any library, even the one that calls them.
