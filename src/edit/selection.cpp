@@ -49,8 +49,9 @@ Transform frame_of(const World& world, const Document& document, const Address& 
 void each_instance(const World& world, const Pose& pose, size_t placement,
                    const std::function<void(const Instance&, const Transform&)>& visit) {
   const auto [start, end] = world.builder->runs_of(placement);
-  for (size_t i = start.fixed; i < end.fixed; ++i) visit(world.fixed[i], world.fixed[i].transform);
-  for (size_t i = start.moving; i < end.moving; ++i) {
+  for (size_t i = start.fixed; i < std::min<size_t>(end.fixed, start.fixed + max_visited); ++i)
+    visit(world.fixed[i], world.fixed[i].transform);
+  for (size_t i = start.moving; i < std::min<size_t>(end.moving, start.moving + max_visited); ++i) {
     if (pose.moving[i].scale != vec3(0)) visit(world.moving[i], pose.moving[i]);
   }
 }

@@ -106,6 +106,8 @@ void CameraControl::fly(Session& session, const Window& window) const {
 
 std::optional<vec2> CameraControl::update(Session& session, const Window& window, bool tool_has_left) {
   const ImGuiIO& io = ImGui::GetIO();
+  // A handle is known to have taken a press only in the frame after it.
+  if (tool_has_left && button_ == ImGuiMouseButton_Left) button_ = -1;
   auto click = button_ >= 0 && !ImGui::IsMouseDown(button_) ? release() : std::nullopt;
   if (button_ >= 0) follow_drag(session);
   if (mode(session) == CameraMode::Fly && !io.KeyCtrl) fly(session, window);

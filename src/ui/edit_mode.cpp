@@ -81,7 +81,7 @@ EditMode::Request EditMode::draw_panel(Session& session) {
   return request;
 }
 
-bool EditMode::follow_pointer(Session& session) {
+void EditMode::follow_pointer(Session& session) {
   const ImGuiIO& io = ImGui::GetIO();
   Pointer pointer{.at = ImGui::IsMousePosValid() ? from_im(io.MousePos) : vec2(-1)};
   pointer.ray = session.ray_at({pointer.at.x / screen_size().x, 1 - pointer.at.y / screen_size().y});
@@ -91,7 +91,10 @@ bool EditMode::follow_pointer(Session& session) {
   button_held_ = pointer.held && ImGui::IsMouseDown(ImGuiMouseButton_Left);
   pointer.released = pointer.held && !button_held_;
   toast_errors([&] { tool().use(session, pointer); });
-  return !tool().leaves_drag_to_camera();
+}
+
+void EditMode::draw_over_picture(Session& session) {
+  toast_errors([&] { tool().draw_over_picture(session); });
 }
 
 bool EditMode::press(Session& session, int key) {

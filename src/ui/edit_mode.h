@@ -13,8 +13,10 @@ class EditMode {
   Request draw_panel(Session& session);
   // What it takes from the left of the window.
   static float width();
-  // Returns whether the tool has the left button, so that the camera should leave it alone.
-  bool follow_pointer(Session& session);
+  void follow_pointer(Session& session);
+  void draw_over_picture(Session& session);
+  // If so, the camera should leave that button alone.
+  bool has_left_button() const { return !tools_[chosen_]->leaves_drag_to_camera(); }
   // Returns whether a tool took the key.
   bool press(Session& session, int key);
 

@@ -108,14 +108,15 @@ Handles::Part Handles::nearest_part(const Session& session, const Transform& pla
   return nearest;
 }
 
-void Handles::draw(const Session& session, const Transform& place, Part lit) const {
+void Handles::draw(const Session& session, Transform place) const {
+  if (grip_) place.rotation = grip_->place.rotation;
   const auto middle = on_screen(session, place.position);
   if (!middle) return;
   ImDrawList& draw = *ImGui::GetBackgroundDrawList();
   for (Part part = center - 1; part >= 0; --part) {
     const std::vector<vec2> line = outline(session, place, kind, part);
-    if (line.empty() || (held() && part != lit)) continue;
-    const ImU32 tint = part == lit ? lit_color : axis_colors[part % 3];
+    if (line.empty() || (held() && part != lit_)) continue;
+    const ImU32 tint = part == lit_ ? lit_color : axis_colors[part % 3];
     if (part >= first_plane)
       draw.AddQuadFilled(im(line[0]), im(line[1]), im(line[2]), im(line[3]),
                          tint & IM_COL32(255, 255, 255, 96));
@@ -124,7 +125,7 @@ void Handles::draw(const Session& session, const Transform& place, Part lit) con
   }
   const float radius = em(kind == Kind::Rotate ? 0.15F : 0.34F);
   draw.AddCircleFilled(im(*middle), radius + em(0.07F), edge_color);
-  draw.AddCircleFilled(im(*middle), radius, lit == center ? lit_color : color::text);
+  draw.AddCircleFilled(im(*middle), radius, lit_ == center ? lit_color : color::text);
 }
 
 void Handles::follow(const Session& session, Grip& grip, const Pointer& pointer, float step) const {
@@ -167,14 +168,11 @@ void Handles::follow(const Session& session, Grip& grip, const Pointer& pointer,
 std::optional<Handles::Change> Handles::update(const Session& session, const Pointer& pointer,
                                                const Transform& place, float step) {
   if (!pointer.held) let_go();
-  const Part lit = grip_ ? grip_->part : pointer.over ? nearest_part(session, place, pointer.at) : no_part;
-  if (pointer.pressed && lit != no_part) grip_ = Grip{lit, place, pointer, {place.position}};
-  if (!grip_) {
-    draw(session, place, pointer.held ? no_part : lit);
-    return {};
-  }
+  const bool free = pointer.over && (pointer.pressed || !pointer.held);
+  lit_ = grip_ ? grip_->part : free ? nearest_part(session, place, pointer.at) : no_part;
+  if (pointer.pressed && lit_ != no_part) grip_ = Grip{lit_, place, pointer, {place.position}};
+  if (!grip_) return {};
   follow(session, *grip_, pointer, step);
-  draw(session, {place.position, grip_->place.rotation}, lit);
   return grip_->change;
 }
 

@@ -17,10 +17,11 @@ class Handles {
     vec3 stretch{1};  // along each object's own axes
   };
 
-  // Draws them at `place`, and returns the change while one is held. A `step` above 0 is snapped to: metres,
+  // Returns the change while one of the handles at `place` is held. A `step` above 0 is snapped to: metres,
   // degrees or a share of the size.
   std::optional<Change> update(const Session& session, const Pointer& pointer, const Transform& place,
                                float step);
+  void draw(const Session& session, Transform place) const;
   bool held() const { return grip_.has_value(); }
   void let_go() { grip_.reset(); }
 
@@ -37,10 +38,10 @@ class Handles {
   };
 
   Part nearest_part(const Session& session, const Transform& place, vec2 at) const;
-  void draw(const Session& session, const Transform& place, Part lit) const;
   void follow(const Session& session, Grip& grip, const Pointer& pointer, float step) const;
 
   std::optional<Grip> grip_;
+  Part lit_ = -1;
 };
 
 }  // namespace grotto::ui

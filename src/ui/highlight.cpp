@@ -107,7 +107,7 @@ void highlight_meshes(Session& session, const Address& item, size_t placement, s
   each_instance(world, session.pose(), placement, [&](const Instance& instance, const Transform& /*now*/) {
     triangles += lod_within(world, instance, each).index_count / 3;
   });
-  const bool outlined = triangles <= max_triangles / share;
+  const bool outlined = count <= max_visited && triangles <= max_triangles / share;
   const bool scattered = item.path[0].key == "scatter";
   Silhouette silhouette;
   size_t boxes = 0;
@@ -127,6 +127,15 @@ void highlight_meshes(Session& session, const Address& item, size_t placement, s
            outlined ? faded(color::text, 150) : chosen_color);
 }
 
+// Those of the scene's "lights" that get a dot.
+std::span<const Light> marked_lights(Session& session) {
+  const Document& document = session.editor().document();
+  const size_t placement = placement_of(document, {document.order()[0], {"lights", 0}});
+  const auto lights =
+      std::span(session.pose().lights).subspan(session.world().builder->runs_of(placement).first.lights);
+  return lights.first(std::min({lights.size(), session.world().file->lights.size(), max_light_markers}));
+}
+
 }  // namespace
 
 void draw_highlight(Session& session, const std::vector<Address>& items) {
@@ -140,26 +149,27 @@ void draw_highlight(Session& session, const std::vector<Address>& items) {
   }
 }
 
-std::optional<Address> draw_light_markers(Session& session, const Pointer& pointer) {
-  const Document& document = session.editor().document();
-  const Builder& builder = *session.world().builder;
-  const size_t first =
-      builder.runs_of(placement_of(document, {document.order()[0], {"lights", 0}})).first.lights;
-  const size_t count = std::min(session.world().file->lights.size(), max_light_markers);
+void draw_light_markers(Session& session) {
   ImDrawList& draw = *ImGui::GetBackgroundDrawList();
-  std::optional<Address> under;
-  float nearest = em(0.7F);
-  for (size_t i = 0; i < count && first + i < session.pose().lights.size(); ++i) {
-    const Light& light = session.pose().lights[first + i];
+  for (const Light& light : marked_lights(session)) {
     const auto at = on_screen(session, light.position);
     if (!at) continue;
     const vec3 hue = light.color / std::max({light.color.r, light.color.g, light.color.b, 1e-6F});
     draw.AddCircleFilled(im(*at), em(0.5F), faded(color::backdrop, 190));
     draw.AddCircleFilled(im(*at), em(0.24F), shown_color(vec4(hue, 1)));
     draw.AddCircle(im(*at), em(0.5F), faded(color::text, 200), 0, em(0.07F));
-    if (glm::distance(*at, pointer.at) >= nearest) continue;
-    nearest = glm::distance(*at, pointer.at);
-    under = document.nth({"lights"}, i);
+  }
+}
+
+std::optional<Address> light_at(Session& session, vec2 at) {
+  const auto lights = marked_lights(session);
+  std::optional<Address> under;
+  float nearest = em(0.7F);
+  for (size_t i = 0; i < lights.size(); ++i) {
+    const auto dot = on_screen(session, lights[i].position);
+    if (!dot || glm::distance(*dot, at) >= nearest) continue;
+    nearest = glm::distance(*dot, at);
+    under = session.editor().document().nth({"lights"}, i);
   }
   return under;
 }

@@ -9,7 +9,9 @@ namespace grotto::ui {
 // Outlines their meshes, or boxes them where those are too many, and shows how far lights reach.
 void draw_highlight(Session& session, const std::vector<Address>& items);
 
-// A dot for each of the scene's own lights. Returns the nearest under the pointer.
-std::optional<Address> draw_light_markers(Session& session, const Pointer& pointer);
+// A dot for each of the scene's own lights.
+void draw_light_markers(Session& session);
+// The light whose dot is at a point of the interface.
+std::optional<Address> light_at(Session& session, vec2 at);
 
 }  // namespace grotto::ui

@@ -41,12 +41,11 @@ class Rows {
   Rows(Session& session, const Address& item, Json json)
       : editor_(session.editor()), item_(item), json_(std::move(json)) {}
 
-  void name() {
+  // ImGui holds the text while the box is in use, so `typed` keeps it for the frame in which the box is left.
+  void name(std::string& typed) {
     const auto json = json_.find("name");
     std::string name = json ? json->string() : "";
     label("Name");
-    // ImGui holds the typed text while the box is active, and hands it back in the frame that it is left.
-    static std::string typed;
     if (ImGui::InputTextWithHint("##name", "None", &name)) typed = name;
     if (!ImGui::IsItemDeactivatedAfterEdit()) return;
     editor_.name_step("Rename");
@@ -222,16 +221,16 @@ void Inspector::draw(Session& session, const Address& item) {
   const auto json = document.read(item);
   if (!json) return;
   if (item.file != 0) {
-    wrapped(fmt::format("In the layer {}, which its edits are saved to.",
-                        document.file(item.file).path.filename().string()),
-            color::muted, Font::Small);
+    wrapped(
+        fmt::format("From {}, where its edits are saved.", document.file(item.file).path.filename().string()),
+        color::muted, Font::Small);
   }
   const std::string list = item.path[0].key;
   ImGui::PushID(static_cast<int>(document.id_of(item)));
   // The rows read a file that may be broken on disk, and ImGui's stacks must stay whole.
   toast_errors([&] {
     Rows rows(session, item, *json);
-    rows.name();
+    rows.name(name_);
     if (list == "lights") return rows.light();
     if (list == "objects") rows.transform(true, true);
     rows.material_menu();

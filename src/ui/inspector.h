@@ -12,7 +12,7 @@ class Inspector {
  private:
   void json_box(Session& session, const Address& item);
 
-  std::string json_;  // as the user is typing it
+  std::string name_, json_;  // as the user is typing them
   std::string json_error_;
   JsonText json_source_;
 };

@@ -117,16 +117,19 @@ bool SceneView::frame(const Window& window) {
   }
   for (const int key : window.events().shortcuts) press_to_edit(key);
   for (const char letter : window.events().typed) type(letter);
-  const bool tool_has_left = editing_ && interface_shown_ && edit_mode_.follow_pointer(*session_);
-  if (const auto click = camera_.update(*session_, window, tool_has_left); click && !editing_) {
+  const bool tools_shown = editing_ && interface_shown_;
+  if (const auto click = camera_.update(*session_, window, tools_shown && edit_mode_.has_left_button());
+      click && !editing_) {
     session_->click(*click);
     if (split_) split_->click(*click);
   }
+  if (tools_shown) edit_mode_.follow_pointer(*session_);
   draw_interface();
   finish_edits(window);
   restack_model();
   lesson_.update(*session_);
   draw_picture(window);
+  if (tools_shown) edit_mode_.draw_over_picture(*session_);
   return !leaving_;
 }
 

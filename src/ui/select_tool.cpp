@@ -16,8 +16,6 @@ namespace {
 
 const std::vector<std::string> kind_names{"Move", "Rotate", "Scale"};
 
-bool can_move(const Address& item) { return item.path[0].key != "scatter"; }
-
 float snap_step(Handles::Kind kind) {
   constexpr std::array names{"move_step", "turn_step", "scale_step"};
   return ImGui::GetIO().KeyCtrl ? user_options()[names[static_cast<size_t>(kind)]].number() : 0;
@@ -60,7 +58,8 @@ void SelectTool::drag(Session& session, const std::vector<Address>& items, const
   }
 }
 
-void SelectTool::click(Session& session, const Pointer& pointer, std::optional<Address> light) {
+void SelectTool::click(Session& session, const Pointer& pointer) {
+  auto light = light_at(session, pointer.at);
   const Document& document = session.editor().document();
   const auto picked = light ? std::nullopt : session.pick(pointer.ray);
   const auto item = picked ? address_of(document, picked->placement) : std::move(light);
@@ -71,26 +70,38 @@ void SelectTool::click(Session& session, const Pointer& pointer, std::optional<A
   }
 }
 
-void SelectTool::use(Session& session, const Pointer& pointer) {
+std::vector<Address> SelectTool::movable_items(Session& session) {
   std::vector<Address> items = selection_.items(session.editor().document());
-  draw_highlight(session, items);
-  auto light = draw_light_markers(session, pointer);
-  std::erase_if(items, std::not_fn(can_move));
-  std::optional<Handles::Change> change;
-  if (items.empty()) {
-    handles_.let_go();
-  } else {
-    Transform place = place_of(session, items.back());
-    if (!own_axes_ && handles_.kind != Handles::Kind::Scale) place.rotation = quat(1, 0, 0, 0);
-    change = handles_.update(session, pointer, place, snap_step(handles_.kind));
-  }
+  std::erase_if(items, [](const Address& item) { return item.path[0].key == "scatter"; });
+  return items;
+}
+
+Transform SelectTool::handles_place(Session& session, const Address& item) const {
+  Transform place = place_of(session, item);
+  if (!own_axes_ && handles_.kind != Handles::Kind::Scale) place.rotation = quat(1, 0, 0, 0);
+  return place;
+}
+
+void SelectTool::use(Session& session, const Pointer& pointer) {
+  const std::vector<Address> items = movable_items(session);
+  if (items.empty()) handles_.let_go();
+  const auto change = items.empty() ? std::nullopt
+                                    : handles_.update(session, pointer, handles_place(session, items.back()),
+                                                      snap_step(handles_.kind));
   if (pointer.pressed) {
     clicked_at_ = pointer.at;
     dragged_.clear();
   }
   if (clicked_at_ && glm::distance(*clicked_at_, pointer.at) > em(0.25F)) clicked_at_.reset();
   if (change && !clicked_at_) drag(session, items, *change);
-  if (!change && clicked_at_ && pointer.released) click(session, pointer, std::move(light));
+  if (!change && clicked_at_ && pointer.released) click(session, pointer);
+}
+
+void SelectTool::draw_over_picture(Session& session) {
+  draw_highlight(session, selection_.items(session.editor().document()));
+  draw_light_markers(session);
+  if (const auto items = movable_items(session); !items.empty())
+    handles_.draw(session, handles_place(session, items.back()));
 }
 
 void SelectTool::duplicate_all(Editor& editor) {
@@ -129,6 +140,7 @@ bool SelectTool::press(Session& session, int key) {
   Editor& editor = session.editor();
   if (key == GLFW_KEY_ESCAPE && handles_.held()) {
     handles_.let_go();
+    clicked_at_.reset();
     editor.cancel_step();
   } else if (handles_.held()) {
     return false;

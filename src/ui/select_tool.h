@@ -13,18 +13,20 @@ class SelectTool : public Tool {
   std::string hint() const override { return "Click to select; Ctrl+click adds. Hold Ctrl to snap a drag."; }
   void panel(Session& session) override;
   void use(Session& session, const Pointer& pointer) override;
+  void draw_over_picture(Session& session) override;
   bool press(Session& session, int key) override;
   bool leaves_drag_to_camera() const override { return !handles_.held(); }
-
-  void select(const Document& document, const Address& item);
 
  private:
   struct Dragged {
     Transform frame, start;
   };
 
+  void select(const Document& document, const Address& item);
+  std::vector<Address> movable_items(Session& session);
+  Transform handles_place(Session& session, const Address& item) const;
   void drag(Session& session, const std::vector<Address>& items, const Handles::Change& change);
-  void click(Session& session, const Pointer& pointer, std::optional<Address> light);
+  void click(Session& session, const Pointer& pointer);
   void add_menu(Session& session);
   void duplicate_all(Editor& editor);
   void remove_all(Editor& editor);

@@ -31,6 +31,8 @@ class Tool {
   virtual void panel(Session& session) = 0;
   // Each frame while it is chosen: follows the mouse, and draws on ImGui's background list.
   virtual void use(Session& /*session*/, const Pointer& /*pointer*/) {}
+  // Likewise, once the frame's edits show, for what must not lag behind them.
+  virtual void draw_over_picture(Session& /*session*/) {}
   // Returns whether it took the key, a GLFW code that may have `with_control` added.
   virtual bool press(Session& /*session*/, int /*key*/) { return false; }
   // Whether a drag with the left button still turns the camera.

@@ -68,7 +68,8 @@ class Exec(GrottoTest):
     def test_an_installed_scene_goes_to_a_new_file(self) -> None:
         (self.folder / "share").mkdir()
         self.environment["GROTTO_HOME"] = str((self.folder / "home").rename(self.folder / "share/grotto"))
-        self.write("share/grotto/scenes/yard.json", YARD.replace("{", '{"layers": "parts/stage.json",', 1))
+        staged = YARD.replace("floor", "slab").replace("{", '{"layers": "parts/stage.json",', 1)
+        self.write("share/grotto/scenes/yard.json", staged)
         self.assertIn("comes with Grotto", self.execute("scale box 2; save", scene="yard", status=1))
         self.execute('scale box 2; save "my work/yard.json"', scene="yard")
         self.assertEqual(json.loads(self.read("my work/yard.json"))["layers"], "grotto:scenes/parts/stage.json")
