@@ -28,9 +28,11 @@ vec4 cloud_layer(vec3 direction, float blur) {
   vec2 uv = direction.xz / (direction.y + 0.22) * 0.16 * cloud_scale + phase(vec2(0.0011, 0.0004) * cloud_speed);
   vec2 sunward = safe_normalize(safe_normalize(frame.sun_direction.xz) - 1.5 * safe_normalize(direction.xz));
   float edge = mix(0.78, 0.2, clouds);
-  float density = textureLod(cloud_map, uv, blur).r - edge;
+  vec3 here = textureLod(cloud_map, uv, blur).rgb;
+  float density = here.r - edge;
   float depth_sunward = textureLod(cloud_map, uv + 0.019 * sunward, blur + 1.0).g - edge;
   float lit = 0.6 * ramp(0.22, -0.04, depth_sunward) + 0.4 * ramp(-0.035, 0.0, density - 1.25 * depth_sunward);
+  lit *= 1.0 - 0.45 * ramp(0.12, 0.45, here.b) * ramp(0.0, 0.06, density);  // the creases between puffs
   float toward_sun = saturate(dot(direction, frame.sun_direction));
   vec3 color = mix(cloud_shade, cloud_light + 2.0 * glow * square(square(square(toward_sun))), lit) * brightness;
   float cover = ramp(0.0, 0.025 + 0.04 * blur, density) * ramp(0.01, 0.2, direction.y);
