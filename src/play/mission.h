@@ -51,6 +51,10 @@ using Missions = std::vector<Mission>;
 // The names that a scene's game reports, which are all that tasks may wait for.
 struct TaskTargets {
   std::vector<std::string> interact, collect;
+
+  const std::vector<std::string>& of(Task::Type type) const {
+    return type == Task::Type::Collect ? collect : interact;
+  }
 };
 
 // Reads an object of name → mission, and refuses cycles and links to nothing.

@@ -9,20 +9,22 @@ namespace {
 
 Task read_task(const Json& json, const TaskTargets& targets) {
   Task task;
-  Fields fields(json);
-  task.type = static_cast<Task::Type>(fields.require("type").choice("task type", task_type_names()));
-  fields.get("text", task.text);
+  Fields fields(json, "task");
+  task.type = static_cast<Task::Type>(fields.require_type("task type", task_type_names()));
+  fields.get({"text", "What the HUD calls it"}, task.text);
   if (task.type == Task::Type::Reach) {
-    task.position = fields.require("position").vector(3);
-    fields.get("radius", task.radius, task_radii);
+    task.position = fields.require({"position", "The place to reach", "vec3"}).vector(3);
+    fields.get({"radius", "Metres from it that count"}, task.radius, task_radii);
   } else if (task.type == Task::Type::StayUnseen) {
-    fields.get("seconds", task.seconds, task_seconds);
+    fields.get({"seconds", "How long; 0 is for the whole mission"}, task.seconds, task_seconds);
   } else {
     const bool collects = task.type == Task::Type::Collect;
-    const std::vector<std::string>& names = collects ? targets.collect : targets.interact;
+    const std::vector<std::string>& names = targets.of(task.type);
     task.target =
-        names[fields.require("target").choice(collects ? "thing to collect" : "thing to use", names)];
-    fields.get("count", task.count, task_counts);
+        names[fields
+                  .require({"target", "The name of a usable thing or gadget, or a kind of pickup", "string"})
+                  .choice(collects ? "thing to collect" : "thing to use", names)];
+    fields.get({"count", "How many times"}, task.count, task_counts);
   }
   fields.finish();
   return task;
@@ -32,13 +34,13 @@ Task read_task(const Json& json, const TaskTargets& targets) {
 Mission read_mission(const Json& json, const TaskTargets& targets) {
   Mission mission{.name = json.key()};
   if (mission.name.empty()) json.fail("a mission needs a name");
-  Fields fields(json);
-  fields.get("title", mission.title);
-  fields.get("hint", mission.hint);
-  fields.get("optional", mission.optional);
-  fields.take("after");
-  if (vec2 node; fields.get("node", node, {-1e4, 1e4})) mission.node = node;
-  const std::vector<Json> tasks = fields.items("tasks");
+  Fields fields(json, "mission");
+  fields.get({"title", "Its heading on the HUD"}, mission.title);
+  fields.get({"hint", "Advice under its tasks"}, mission.hint);
+  fields.get({"optional", "The game can be won without it"}, mission.optional);
+  fields.take({"after", "Missions that must be done first", "string+"});
+  if (vec2 node; fields.get({"node", "Its place in the editor"}, node, {-1e4, 1e4})) mission.node = node;
+  const std::vector<Json> tasks = fields.items({"tasks", "Done in any order", "task"});
   fields.finish();
   if (tasks.empty() || tasks.size() > max_tasks) {
     json.fail(fmt::format("a mission needs 1 to {} tasks, but this has {}", max_tasks, tasks.size()));

@@ -37,6 +37,15 @@ class MissionTracker {
   const Missions& missions() const { return missions_; }
   // One for each mission.
   const std::vector<Progress>& progress() const { return progress_; }
+  // The unfinished tasks of the missions under way.
+  template <class Visit>
+  void for_each_open_task(Visit visit) const {
+    for (size_t i = 0; i < missions_.size(); ++i) {
+      for (size_t task = 0; progress_[i].state == State::Active && task < missions_[i].tasks.size(); ++task) {
+        if (!progress_[i].tasks[task].done) visit(missions_[i].tasks[task]);
+      }
+    }
+  }
 
  private:
   void advance(const Task& task, TaskProgress& progress, float seconds, vec3 player, bool seen);

@@ -81,9 +81,10 @@ EditMode::Request EditMode::draw_panel(Session& session) {
   return request;
 }
 
-void EditMode::follow_pointer(Session& session) {
+void EditMode::follow_pointer(Session& session, float free_width) {
   const ImGuiIO& io = ImGui::GetIO();
   Pointer pointer{.at = ImGui::IsMousePosValid() ? from_im(io.MousePos) : vec2(-1)};
+  pointer.free_width = free_width;
   pointer.ray = session.ray_at({pointer.at.x / screen_size().x, 1 - pointer.at.y / screen_size().y});
   pointer.over = !io.WantCaptureMouse && ImGui::IsMousePosValid();
   pointer.pressed = pointer.over && ImGui::IsMouseClicked(ImGuiMouseButton_Left);

@@ -13,7 +13,7 @@ class EditMode {
   Request draw_panel(Session& session);
   // What it takes from the left of the window.
   static float width();
-  void follow_pointer(Session& session);
+  void follow_pointer(Session& session, float free_width);
   void draw_over_picture(Session& session);
   // If so, the camera should leave that button alone.
   bool has_left_button() const { return !tools_[chosen_]->leaves_drag_to_camera(); }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "ui/hud_paint.h"
+#include "ui/play_controls.h"
 #include "ui/widgets.h"
 
 namespace grotto::ui {
@@ -39,7 +40,7 @@ float draw_task(vec2 at, float width, const play::Task& task,
   paint_diamond(bullet, em(progress.done ? 0.4F : 0.33F), faded(mark, opacity), progress.done);
   const vec2 count = paint_text(at + vec2(width, em(0.06F)), {1, 0}, tally(task, progress.amount),
                                 faded(soft, opacity), Font::Small);
-  return paint_text(at + vec2(em(1.3F), 0), vec2(0), task.wording(),
+  return paint_text(at + vec2(em(1.3F), 0), vec2(0), with_keys(task.wording()),
                     faded(progress.done || lost ? color::muted : color::text, opacity), Font::Body,
                     width - em(1.7F) - count.x)
              .y +
@@ -55,16 +56,18 @@ float draw_mission(vec2 at, float width, const play::Mission& mission, const Pro
   const vec2 tag_size = paint_text(at + vec2(width, text_size(" ", face).y / 2), {1, 0.5F}, tag,
                                    faded(lost || won ? tint : color::muted, opacity), Font::Small);
   vec2 pen = at;
-  pen.y += paint_text(pen, vec2(0), mission.heading(), faded(tint, opacity), face, width - tag_size.x).y +
-           em(0.35F);
+  pen.y +=
+      paint_text(pen, vec2(0), with_keys(mission.heading()), faded(tint, opacity), face, width - tag_size.x)
+          .y +
+      em(0.35F);
   for (size_t i = 0; i < mission.tasks.size(); ++i) {
     pen.y += draw_task(pen, width, mission.tasks[i], progress.tasks[i], lost, opacity);
   }
   if (progress.state == State::Active && !mission.hint.empty()) {
-    pen.y +=
-        paint_text(pen + vec2(0, em(0.15F)), vec2(0), mission.hint, faded(soft, opacity), Font::Small, width)
-            .y +
-        em(0.4F);
+    pen.y += paint_text(pen + vec2(0, em(0.15F)), vec2(0), with_keys(mission.hint), faded(soft, opacity),
+                        Font::Small, width)
+                 .y +
+             em(0.4F);
   }
   return pen.y - at.y;
 }

@@ -7,47 +7,24 @@
 
 #include "ui/hud_missions.h"
 #include "ui/hud_paint.h"
+#include "ui/lens.h"
 #include "ui/widgets.h"
 
 namespace grotto::ui {
 namespace {
 
-// From the world to the window.
-class Lens {
- public:
-  explicit Lens(const Camera& camera)
-      : camera_(camera),
-        to_view_(glm::conjugate(glm::quatLookAt(normalize(camera.target - camera.position), vec3(0, 1, 0)))),
-        scale_(screen_size().y / 2 / std::tan(glm::radians(camera.fov) / 2)) {}
-
-  // Right, down and ahead of the camera.
-  vec3 view(vec3 point) const { return to_view_ * (point - camera_.position) * vec3(1, -1, -1); }
-  vec2 project(vec3 seen) const {
-    return screen_size() / 2.0F + vec2(seen) * scale_ / std::max(seen.z, near());
-  }
-  float near() const { return camera_.near; }
-
- private:
-  Camera camera_;
-  quat to_view_;
-  float scale_;
-};
-
 void draw_line(const play::Hud::Line& line, const Lens& lens) {
-  vec3 from = lens.view(line.from), to = lens.view(line.to);
-  if (std::max(from.z, to.z) <= lens.near()) return;
-  const auto cut = [&] { return glm::mix(from, to, (lens.near() - from.z) / (to.z - from.z)); };
-  if (from.z < lens.near()) from = cut();
-  if (to.z < lens.near()) to = cut();
-  hud_layer().AddLine(im(lens.project(from)), im(lens.project(to)), faded(color::backdrop, 0.6F), em(0.28F));
-  hud_layer().AddLine(im(lens.project(from)), im(lens.project(to)), color_of(line.tone), em(0.13F));
-  hud_layer().AddCircleFilled(im(lens.project(to)), em(0.22F), color_of(line.tone));
+  lens.draw_line(line.from, line.to, faded(color::backdrop, 0.6F), 4.5F);
+  lens.draw_line(line.from, line.to, color_of(line.tone), 2);
+  if (const auto end = lens.on_screen(line.to))
+    hud_layer().AddCircleFilled(im(*end), em(0.22F), color_of(line.tone));
 }
 
 // One that is out of view keeps to an ellipse, with an arrow that points the way to turn.
-vec2 place_marker(vec3 seen, const Lens& lens, ImU32 tint) {
+vec2 place_marker(vec3 point, const Lens& lens, ImU32 tint) {
   const vec2 middle = screen_size() / 2.0F, reach = middle * vec2(0.92F, 0.8F);
-  const vec2 offset = seen.z > lens.near() ? lens.project(seen) - middle : vec2(seen.x, 1) * 1e4F;
+  const auto ahead = lens.on_screen(point);
+  const vec2 offset = ahead ? *ahead - middle : vec2(lens.view(point).x < 0 ? -1e4F : 1e4F, 2e3F);
   const float beyond = length(offset / reach);
   if (beyond <= 1) return middle + offset;
   const vec2 at = middle + offset / beyond, out = normalize(offset) * em(1), side(-out.y, out.x);
@@ -60,7 +37,7 @@ void draw_marker(const play::Hud::Marker& marker, const Lens& lens) {
   const bool goal = marker.kind == play::Hud::Marker::Kind::Goal;
   const ImU32 tint = goal && marker.tone == play::Hud::Tone::Plain ? color::warning : color_of(marker.tone);
   const vec3 seen = lens.view(marker.position);
-  const vec2 at = place_marker(seen, lens, tint);
+  const vec2 at = place_marker(marker.position, lens, tint);
   if (goal) {
     paint_diamond(at, em(0.85F), faded(color::backdrop, 0.6F), true);
     paint_diamond(at, em(0.62F), tint, false);

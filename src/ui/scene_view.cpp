@@ -123,7 +123,7 @@ bool SceneView::frame(const Window& window) {
     session_->click(*click);
     if (split_) split_->click(*click);
   }
-  if (tools_shown) edit_mode_.follow_pointer(*session_);
+  if (tools_shown) edit_mode_.follow_pointer(*session_, free_span().y);
   draw_interface();
   finish_edits(window);
   restack_model();

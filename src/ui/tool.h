@@ -16,6 +16,7 @@ struct Pointer {
   bool pressed = false;
   bool held = false;  // from the frame of `pressed` to that of `released`, both included
   bool released = false;
+  float free_width = 0;  // where the panel at the right begins
 };
 
 // One of the tools of edit mode. It changes the scene only through Session::editor, and may throw an Error,

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "play/mission_edits.h"
 #include "play/mission_tracker.h"
 #include "support.h"
 
@@ -110,6 +111,39 @@ TEST_CASE("a link is checked before it is made") {
   CHECK_FALSE(link_fault(missions, "power", "loot"));
   CHECK(has(link_fault(missions, "hide", "enter").value_or(""), "cycle"));
   CHECK(has(link_fault(missions, "loot", "hide").value_or(""), "already"));
+}
+
+TEST_CASE("an edit that would break the missions is refused, and changes nothing") {
+  Missions missions = missions_of(diamond);
+  CHECK(has(error_of([&] { link_missions(missions, "hide", "enter"); }), "cycle"));
+  CHECK(has(error_of([&] { remove_mission(missions, "enter"); }), "power and loot would be left waiting"));
+  CHECK(has(error_of([&] { rename_mission(missions, "loot", "hide"); }), "another mission"));
+  CHECK(has(error_of([&] { remove_task(missions[0], 0); }), "at least one task"));
+  CHECK(has(error_of([&] { retype_task(missions[0].tasks[0], Task::Type::Collect, {}, vec3(0)); }),
+            "nothing to collect"));
+  CHECK(missions == missions_of(diamond));
+}
+
+TEST_CASE("edits keep the links whole") {
+  Missions missions = missions_of(diamond);
+  rename_mission(missions, missions[0].name, "start");
+  CHECK(missions[2].after == std::vector<std::string>{"start"});
+  unlink_missions(missions, "loot", "hide");
+  remove_mission(missions, "loot");
+  link_missions(missions, "hide", add_mission(missions, vec3(0)));
+  CHECK(missions.size() == 5);
+  CHECK(missions.back().after == std::vector<std::string>{"hide"});
+  CHECK(missions_of(format_missions(missions)) == missions);
+}
+
+TEST_CASE("the layout runs along the links, and keeps the places that were given") {
+  Missions missions = missions_of(diamond);
+  lay_out(missions);
+  const auto node = [&](size_t index) { return missions[index].node.value_or(vec2(-99)); };
+  CHECK(node(1) == vec2(14.5, -2));
+  CHECK(node(2).x > node(0).x + node_width);
+  CHECK(node(3).x > node(2).x + node_width);
+  CHECK(node(2).y > node(1).y + node_height(missions[1]));
 }
 
 TEST_CASE("written missions read back the same") {
