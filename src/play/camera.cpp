@@ -33,7 +33,8 @@ void PlayCamera::turn(ivec2 look) {
     heading = fixed_heading_;
     return;
   }
-  const vec2 angles = glm::radians(vec2(look) / float{Input::look_units});
+  const vec2 angles =
+      glm::radians(vec2(look) / float{Input::look_units}) * glm::mix(1.0F, zoomed_fov / fov, zoom);
   heading = std::remainder(heading - angles.x, glm::two_pi<float>());
   pitch = std::clamp(pitch + angles.y, -steepest, steepest);
 }
@@ -42,7 +43,7 @@ vec3 PlayCamera::forward() const { return {std::sin(heading), 0, std::cos(headin
 vec3 PlayCamera::aim() const { return forward() * std::cos(pitch) + vec3(0, std::sin(pitch), 0); }
 
 void PlayCamera::follow(vec3 feet, vec3 velocity, const Collisions& collisions) {
-  const vec3 head = feet + vec3(0, height, 0);
+  const vec3 head = feet + vec3(0, height * (1 - crouch), 0);
   // From the side it leads, to show what lies ahead.
   const vec3 goal = mode == Mode::Side ? head + right() * (0.7F * glm::dot(velocity, right())) : head;
   const vec3 haste = mode == Mode::Side ? vec3(0.05F) : vec3(0.3F, 0.15F, 0.3F);
@@ -61,7 +62,7 @@ void PlayCamera::follow(vec3 feet, vec3 velocity, const Collisions& collisions) 
   }
   // It comes in at once, and goes back out gently.
   reach_ = cut_ ? free : std::min(free, glm::mix(reach_, free, 0.06F));
-  const Camera next{pivot_ - aim() * reach_, pivot_ + aim(), fov};
+  const Camera next{pivot_ - aim() * reach_ * (1 - zoom), pivot_ + aim(), glm::mix(fov, zoomed_fov, zoom)};
   before_ = std::exchange(cut_, false) ? next : now_;
   now_ = next;
 }

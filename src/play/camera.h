@@ -31,6 +31,9 @@ class PlayCamera {
   float distance = 4;   // 0 is first person
   float height = 1.5F;  // of the point that it looks at, over the player's feet
   float fov = 55;
+  float crouch = 0;  // the share of `height` that it has sunk by
+  float zoom = 0;    // 1 looks through the player's eyes, with `zoomed_fov`
+  float zoomed_fov = 22;
 
  private:
   bool cut_ = true;

@@ -30,20 +30,23 @@ void Game::play_step() {
   player.step();
   for (const auto& mechanic : mechanics_) mechanic->step();
   missions.step(step_seconds, player.position(), seen);
+  mark_places();
   if (time() < announced_until_) hud.notice = announcement_;
   player.show();
   camera.follow(player.position(), player.body.velocity, collisions);
 }
 
+void Game::mark_places() {
+  missions.for_each_open_task([&](const Task& task) {
+    if (task.type == Task::Type::Reach) hud.markers.push_back({Hud::Marker::Kind::Goal, task.position});
+  });
+}
+
 void Game::mark(const std::string& target, vec3 position) {
   attract(position);
-  for (size_t i = 0; i < missions.missions().size(); ++i) {
-    const auto& [state, age, progress] = missions.progress()[i];
-    for (size_t task = 0; state == MissionTracker::State::Active && task < progress.size(); ++task) {
-      if (!progress[task].done && missions.missions()[i].tasks[task].target == target)
-        hud.markers.push_back({Hud::Marker::Kind::Goal, position});
-    }
-  }
+  missions.for_each_open_task([&](const Task& task) {
+    if (task.target == target) hud.markers.push_back({Hud::Marker::Kind::Goal, position});
+  });
 }
 
 bool Game::offer(const std::string& name, vec3 position, const std::string& prompt, float reach) {

@@ -87,6 +87,7 @@ class Game {
 
  private:
   void play_step();
+  void mark_places();
 
   std::vector<std::unique_ptr<Mechanic>> mechanics_;
   Input input_, last_input_;

@@ -4,6 +4,7 @@
 
 #include "gl/context.h"
 #include "render/view.h"
+#include "scene/sun.h"
 
 namespace grotto {
 namespace {
@@ -108,8 +109,6 @@ void Renderer::restart_simulation() {
 gpu::Frame Renderer::begin(const Moment& moment, const Pose& pose, PassTimer& timer) {
   const bool has_history = history_.frames > 0;
   const uint32_t sample = history_.frames % 16 + 1;
-  const float azimuth = glm::radians(azimuth_.number());
-  const float elevation = glm::radians(elevation_.number());
 
   gpu::Frame frame{};
   frame.jitter = antialiased_.on() ? vec2(halton(sample, 2), halton(sample, 3)) - 0.5F : vec2(0);
@@ -124,8 +123,7 @@ gpu::Frame Renderer::begin(const Moment& moment, const Pose& pose, PassTimer& ti
   frame.fraction = static_cast<float>(moment.time - frame.whole_seconds);
   frame.elapsed = has_history ? static_cast<float>(moment.time - history_.time) : 0;
   frame.since_step = static_cast<float>(moment.since_step);
-  frame.sun_direction = {std::sin(azimuth) * std::cos(elevation), std::sin(elevation),
-                         -std::cos(azimuth) * std::cos(elevation)};
+  frame.sun_direction = toward_sun(azimuth_.number(), elevation_.number());
   frame.light_count = pose.lights.size();
   frame.click_origin = moment.click.origin;
   frame.click_direction = moment.click.direction;

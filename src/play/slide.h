@@ -1,0 +1,40 @@
+#pragma once
+
+#include "physics/collisions.h"
+
+namespace grotto::play {
+
+// A point that keeps to floors and walls, and takes their corners. It passes through grates.
+class Slide {
+ public:
+  struct Probe {
+    vec3 from{0}, to{0};
+  };
+
+  Slide() = default;
+  explicit Slide(const Hit& start) : surface_(start) {}
+  static bool is_ceiling(vec3 normal) { return normal.y < -0.35F; }
+
+  // Keeps its place on a platform. Call it once a step.
+  void ride(const Collisions& collisions);
+  // The direction on the surface for a level one: into a wall is up it, and away from it is down. For as long
+  // as the wish is held, it bends with each corner between two walls.
+  vec3 course(vec3 wish);
+  // `step` lies in the surface and is a few centimetres long. Returns whether it moved.
+  bool move(vec3 step, const Collisions& collisions);
+
+  const Hit& surface() const { return surface_; }
+  // The rays of the moves since `ride`.
+  const std::vector<Probe>& probes() const { return probes_; }
+
+ private:
+  std::optional<Hit> find_next(vec3 step, const Collisions& collisions);
+  std::optional<Hit> probe(vec3 from, vec3 to, const Collisions& collisions);
+  void settle(const Hit& next);
+
+  Hit surface_;
+  quat bend_{1, 0, 0, 0};
+  std::vector<Probe> probes_;
+};
+
+}  // namespace grotto::play
