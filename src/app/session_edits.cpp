@@ -39,8 +39,11 @@ void Session::apply_edits() {
   State& state = *state_;
   Editor& editor = state.editor;
   // A game has made its colliders from the World, so it needs a new one.
-  if (editor.pending() && editor.patchable() && !state.loaded->game)
-    state.loaded->show(editor.patch_world(), state.time);
+  if (editor.pending() && editor.patchable() && !state.loaded->game) {
+    const auto patch = editor.patch_world();
+    state.loaded->show(patch, state.time);
+    if (patch && patch->items) ++state.generation;  // there may be more settings
+  }
   const auto start = std::chrono::steady_clock::now();
   if (dragging ? !editor.pending() || start < state.next_build : !editor.pending() && !editor.inexact())
     return;

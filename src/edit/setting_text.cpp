@@ -16,6 +16,8 @@ void put(Document& document, const Address& address, const JsonText& value) {
 
 void put(Document& document, const Address& address, const Param& param, const Value& value) {
   std::string text = param.format(value);
+  // Six digits would lose the millimetres of a distant place.
+  if (param.type == ParamType::Vec3 && glm::length(value.number) > 100) text = json_vector(value.number);
   if (param.type == ParamType::Vec3 && param.color) text = json_color(value.number);
   if (param.type == ParamType::Texture && !value.text.empty())
     text = json_quote(path_from(absolute_path(document.file(address.file).path).parent_path(), value.text));
@@ -44,6 +46,8 @@ std::optional<Address> follow(const Document& document, const Document::Snapshot
   const JsonText* then = &built[*file].root;
   for (std::string path = "." + place.json_path; !path.empty();) {
     const auto step = first_step(*then, path);
+    // An item that was added without a build. The list has only grown since, so its index holds.
+    if (!step && then->is_array() && path.starts_with('[')) return address / std::stoul(path.substr(1));
     if (!step) return {};
     const JsonText::Entry& entry = then->entries()[step->first];
     const JsonText* now = document.find(address);

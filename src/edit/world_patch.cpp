@@ -55,6 +55,16 @@ bool same_but_for(const JsonText& a, const JsonText& b, std::initializer_list<st
   return a.is_object() && b.is_object() && all_in(a, b) && all_in(b, a);
 }
 
+// False unless two objects have the same keys, and `patch` takes each member that differs.
+template <class Patcher>
+bool each_changed(const JsonText& old, const JsonText& now, Patcher patch) {
+  if (!old.is_object() || !now.is_object() || old.entries().size() != now.entries().size()) return false;
+  return now.entries().find([&](const JsonText::Entry& member) {
+    const JsonText* was = old.find({member.key});
+    return was == nullptr || (*was != member.value && !patch(member.key, *was, member.value));
+  }) == now.entries().size();
+}
+
 class FilePatcher {
  public:
   FilePatcher(Builder& builder, const Document& document, size_t file, Patch& patch)
@@ -96,7 +106,46 @@ class FilePatcher {
     });
   }
 
+  // Only in the scene's own file, whose items come last.
+  bool effects(const JsonText& old_root) {
+    const JsonText* old = old_root.find({"effects"});
+    const JsonText* now = document_.find({file_, {"effects"}});
+    if (old == nullptr || now == nullptr) return old == now;
+    if (old->is(*now)) return true;
+    return file_ == 0 &&
+           each_changed(*old, *now, [&](const std::string& effect, const JsonText& was, const JsonText& is) {
+             return each_changed(
+                 was, is, [&](const std::string& list, const JsonText& old_items, const JsonText& items) {
+                   return list_items(builder_.library().at(effect), list, old_items, items);
+                 });
+           });
+  }
+
  private:
+  // Items that were added at the end or changed. A list that has lost any is built again.
+  bool list_items(const Effect& effect, const std::string& name, const JsonText& old, const JsonText& now) {
+    const ParamList* list = effect.find_list(name);
+    if (list == nullptr || !old.is_array() || !now.is_array()) return false;
+    const size_t count = old.entries().size();
+    const Differences differences = compare(old.entries(), now.entries());
+    if (!differences.removed.empty()) return false;
+    std::map<size_t, Json> items;
+    const auto take = [&](size_t index) {
+      if (const auto json = document_.read({file_, {"effects", effect.name, name, index}}))
+        items.emplace(index, *json);
+    };
+    for (const Run run : differences.inserted) {
+      if (run.first < count) return false;
+      for (size_t index = run.first; index < run.first + run.count; ++index) take(index);
+    }
+    for (const auto& [was, index] : differences.changed) {
+      if (!was->is_object()) return false;
+      take(index);
+    }
+    patch_.items = true;
+    return builder_.change_items(effect, *list, count, items);
+  }
+
   std::optional<Differences> differences_in(const JsonText& old_root, const char* list) const {
     static const JsonText none("[]");
     const JsonText* old = old_root.find({list});
@@ -123,21 +172,26 @@ class FilePatcher {
 
 std::optional<Patch> patch_world(World& world, const Document::Snapshot& shown, const Document& document) {
   std::vector<size_t> changed;
+  Patch patch{.placements = false};
   for (const size_t file : document.order()) {
     const Document::File& now = document.file(file);
     if (shown[file].rewrites != now.rewrites.size()) return {};
     if (shown[file].root.is(now.root)) continue;
-    if (!same_but_for(shown[file].root, now.root, {"objects", "lights"})) return {};
+    if (!same_but_for(shown[file].root, now.root, {"objects", "lights", "effects"}) ||
+        world.file->hides(now.path))
+      return {};
+    patch.placements |= !same_but_for(shown[file].root, now.root, {"effects"});
     changed.push_back(file);
   }
-  Patch patch;
   const auto patch_each = [&](auto list) {
     return std::ranges::all_of(changed, [&](size_t file) {
       return (FilePatcher(*world.builder, document, file, patch).*list)(shown[file].root);
     });
   };
   try {
-    if (patch_each(&FilePatcher::objects) && patch_each(&FilePatcher::lights)) return patch;
+    if (patch_each(&FilePatcher::objects) && patch_each(&FilePatcher::lights) &&
+        patch_each(&FilePatcher::effects))
+      return patch;
   } catch (const Error&) {
     return {};  // a build reports the mistake with its line
   }

@@ -65,7 +65,8 @@ void BoundProgram::add_uniform(const gl::Program::Input& input, const Symbol& sy
     uses_.push_back({symbol.resource, symbol.kind, unit});
   } else if (symbol.list != nullptr) {
     const Records::List& list = *lists_.emplace_back(&records.list(symbol.list));
-    constant(1, ivec2(static_cast<int>(symbol.kind == Kind::ListCount ? list.count : list.start)));
+    const uint32_t& number = symbol.kind == Kind::ListCount ? list.count : list.start;
+    uniforms_.push_back({input.location, 0, 1, [&number] { return glm::uvec4(number); }});
   } else if (symbol.kind == Kind::MaterialRecord) {
     constant(2, records.place_in_material(symbol.effect));
   } else if (symbol.kind == Kind::Tag) {

@@ -121,6 +121,11 @@ void Pipeline::evaluate_manifests(ivec2 screen) {
 }
 
 void Pipeline::follow(const Patch& patch) {
+  if (patch.items) {
+    records_.follow_lists(context_.library);
+    configured_for_ = ivec2(0);
+  }
+  if (!patch.placements) return;
   drawer.follow(patch);
   shadows.drop_cache();
   for (const auto& pass : passes_) pass->scene_changed();

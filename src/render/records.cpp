@@ -70,16 +70,31 @@ void Records::add_materials(const Configuration& configuration, const Batches& b
 void Records::add_lists(const Library& library) {
   for (const auto& [name, effect] : library.effects()) {
     for (const ParamList& spec : effect.lists) {
-      List& list =
-          lists_[&spec] = {allocate(0), static_cast<uint32_t>(list_size(world_.settings, effect, spec))};
-      for (size_t index = 0; index < list.count; ++index) {
-        const std::string path = list_item_path(effect, spec, index) + ".";
+      List& list = lists_[&spec];
+      const auto count = static_cast<uint32_t>(list_size(world_.settings, effect, spec));
+      const int texels = RecordLayout(spec.fields).texels;
+      // A list that outgrows its place moves to the end, with as much again to spare.
+      if (count > list.room) {
+        const uint32_t room = list.count == 0 ? count : 2 * count;
+        std::erase_if(slots_, [&](const Slot& slot) { return slot.list == &list; });
+        list = {allocate(room * texels), 0, room, list.version};
+      }
+      for (; list.count < count; ++list.count, ++list.version) {
+        const std::string path = list_item_path(effect, spec, list.count) + ".";
         add_slots(
-            spec.fields, allocate(RecordLayout(spec.fields).texels),
+            spec.fields, list.start + list.count * texels,
             [&](const Param& field) { return &world_.settings.at(path + field.name); }, &list);
       }
     }
   }
+}
+
+void Records::follow_lists(const Library& library) {
+  const size_t before = texels_.size();
+  add_lists(library);
+  if (texels_.size() != before) buffer_ = gl::Buffer::holding("records", texels_, GL_RGBA32UI);
+  version_ = 0;
+  update();
 }
 
 void Records::add_points_and_models(const Batches& batches) {

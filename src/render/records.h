@@ -15,6 +15,7 @@ class Records {
   struct List {
     uint32_t start = 0;
     uint32_t count = 0;
+    uint32_t room = 0;
     uint64_t version = 0;  // grows when an item changes
   };
 
@@ -23,6 +24,8 @@ class Records {
 
   // Follows the settings.
   void update();
+  // Takes in the items that an edit has added to effects' lists.
+  void follow_lists(const Library& library);
   // A setting's value as shaders take it.
   glm::uvec4 encode(const Setting& setting) const;
 

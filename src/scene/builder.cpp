@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace grotto {
 
@@ -49,8 +50,13 @@ void Builder::place_all() {
   rules.reserve(file_.scatter.size());
   for (const Json& json : file_.scatter) rules.emplace_back(json, rules.size(), reader_);
 
+  const Path* last_file = nullptr;
+  const auto hide_as = [&](const Json& json) {
+    if (std::exchange(last_file, &json.file()) != &json.file()) placer_.hiding = file_.hides(json.file());
+  };
   starts_ = {placer_.extent()};
   for (const Object& object : objects) {
+    hide_as(object.json);
     placer_.place_top(object);
     starts_.push_back(placer_.extent());
     names_.push_back(object.name);
@@ -62,14 +68,17 @@ void Builder::place_all() {
     const LightSource light(json);
     if (!light.name().empty() && !settings_.origins.emplace("lights." + light.name(), json.place()).second)
       json.fail(fmt::format(R"(two lights are named "{}")", light.name()));
+    hide_as(json);
     placer_.place_light(light);
     starts_.push_back(placer_.extent());
   }
   world_.point_sets = splines_.all();
   for (size_t i = 0; i < rules.size(); ++i) {
+    hide_as(file_.scatter[i]);
     run_rule(rules[i], file_.scatter[i]);
     starts_.push_back(placer_.extent());
   }
+  placer_.hiding = false;
   resolve_references();
   placer_.finish();
 }

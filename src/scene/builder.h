@@ -26,6 +26,12 @@ class Builder {
   bool place_again(size_t placement, const Json& json, Patch& patch);
   // For objects that are only meshes standing still, of kinds that the scene already draws.
   bool replace_objects(size_t first, size_t count, const std::vector<Json>& objects, Patch& patch);
+  // For the last `count` items of an effect's list, of which `items` replace some by index and add others.
+  bool change_items(const Effect& effect, const ParamList& list, size_t count,
+                    const std::map<size_t, Json>& items) {
+    return settings_.change_items(effect, list, count, items);
+  }
+  const Library& library() const { return settings_.library(); }
 
  private:
   void place_all();

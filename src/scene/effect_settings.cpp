@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "scene/scene_file.h"
 
 namespace grotto {
@@ -35,6 +37,7 @@ void EffectSettings::apply(const std::vector<Json>& effects) {
     const Effect& effect = library_.at(json.key());
     if (enabled(effect).on()) switch_on_needs(effect);
   }
+  listed_ = sizes_;
 }
 
 void EffectSettings::apply_values(const Effect& effect, const Json& json, bool allow_preset) {
@@ -107,10 +110,37 @@ std::string EffectSettings::add(const ListItem& item) {
   add_list_item(settings_, *item.effect, *item.list, index);
   std::string path = list_item_path(*item.effect, *item.list, index);
   origins[path] = item.place;
+  assign_item(item, path);
+  return path;
+}
+
+void EffectSettings::assign_item(const ListItem& item, const std::string& path) {
   for (const auto& [field, value] : item.values) {
     settings_.set(settings_.at(path + "." + field->name), Source::Scene, value);
   }
-  return path;
+}
+
+bool EffectSettings::change_items(const Effect& effect, const ParamList& list, size_t count,
+                                  const std::map<size_t, Json>& items) {
+  const auto is_numbers = [](const Param& field) { return field.type <= ParamType::Enum; };
+  if (sizes_[&list] != listed_[&list] || !std::ranges::all_of(list.fields, is_numbers)) return false;
+  const size_t first = sizes_[&list] - count;
+  for (const auto& [index, json] : items) {
+    ListItem item = read_item(effect, list, json);
+    if (index >= count) {
+      item.place.json_path = fmt::format("effects.{}.{}[{}]", effect.name, list.name, index);
+      // Even an item of defaults must count as a change of settings.
+      item.values.emplace(item.values.begin(), &list.fields.front(), list.fields.front().initial);
+      add(item);
+      continue;
+    }
+    const std::string path = list_item_path(effect, list, first + index);
+    for (const Param& field : list.fields)
+      settings_.set(settings_.at(path + "." + field.name), Source::Scene, {});
+    assign_item(item, path);
+  }
+  listed_[&list] = sizes_[&list];
+  return true;
 }
 
 Value EffectSettings::read(const Param& param, const Json& json) {

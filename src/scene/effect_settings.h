@@ -36,6 +36,10 @@ class EffectSettings {
   std::vector<ListItem> read_items(const Json& effects);
   // Returns the item's path.
   std::string add(const ListItem& item);
+  // For an edit of the `count` items that the scene's own file lists. An index past those adds an item. False
+  // where that would shift the items of prefabs, or a field is more than numbers.
+  bool change_items(const Effect& effect, const ParamList& list, size_t count,
+                    const std::map<size_t, Json>& items);
 
   Value read(const Param& param, const Json& json);
   void assign(const Setting& setting, const Json& json);
@@ -50,6 +54,7 @@ class EffectSettings {
  private:
   void apply_values(const Effect& effect, const Json& json, bool allow_preset);
   ListItem read_item(const Effect& effect, const ParamList& list, const Json& json);
+  void assign_item(const ListItem& item, const std::string& path);
   void read_fields(ListItem& item, Fields& fields);
   void switch_on_needs(const Effect& effect);
   const Setting& enabled(const Effect& effect) const { return settings_.at(effect.name + ".enabled"); }
@@ -59,6 +64,7 @@ class EffectSettings {
   Inputs& inputs_;
   std::vector<Reference> references_;
   std::map<const ParamList*, size_t> sizes_;
+  std::map<const ParamList*, size_t> listed_;  // likewise, without the items that prefabs carry
 };
 
 }  // namespace grotto

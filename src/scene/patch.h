@@ -17,9 +17,11 @@ struct Extent {
 // What changed in a World that was edited in place.
 struct Patch {
   size_t first_fixed = SIZE_MAX,
-         end_fixed = 0;  // the run of World::fixed that only moved or changed its tint
-  bool recast = false;   // instances came, went, or changed mesh or material
-  bool inexact = false;  // something that depends on the change has not followed it
+         end_fixed = 0;    // the run of World::fixed that only moved or changed its tint
+  bool recast = false;     // instances came, went, or changed mesh or material
+  bool items = false;      // an effect's list has grown, or its items have changed
+  bool placements = true;  // objects or lights have changed
+  bool inexact = false;    // something that depends on the change has not followed it
 };
 
 }  // namespace grotto

@@ -66,7 +66,7 @@ void Placer::place_scattered(const Object& rule, const Object* choice, const Tra
 
 void Placer::place_light(LightSource light) {
   if (!light.name().empty()) light.add_settings(world_.settings);
-  add_light(light, {});
+  if (!hiding) add_light(light, {});
 }
 
 Model Placer::make_model(const Object& object, const std::string& name) {
@@ -136,12 +136,13 @@ Placer::Frame Placer::add_node(Animation::Node node, Frame frame, const Json& js
 }
 
 void Placer::fill(const Object& object, Frame frame) {
-  if (frame.model == nullptr) {
+  const bool acts = frame.model == nullptr && !hiding;
+  if (acts) {
     if (object.radius > 0 || !object.look_at.empty()) frame = add_actor(object, frame);
     for (const LightSource& light : object.lights) add_light(light, frame);
     for (const ListItem& item : object.items) add_item(item, frame);
   }
-  if (object.mesh && object.breaking && frame.model == nullptr) {
+  if (object.mesh && object.breaking && acts) {
     add_breakable(*object.mesh, *object.breaking, frame, object.json);
   } else if (object.mesh) {
     add_mesh(*object.mesh, frame);
@@ -214,6 +215,7 @@ void Placer::add_mesh(uint32_t index, Frame frame) {
   const uint32_t seed = hash(meshes_placed_++);
   for (uint32_t part = 0; part < mesh.parts.size(); ++part) {
     const uint32_t material = materials_.resolve(mesh, mesh.parts[part], shape, frame.looks, frame.tags);
+    if (hiding) continue;
     list.push_back({index, part, material, frame.rest, glm::min(frame.tint, 2.0F), seed});
     if (moves) animation_.pieces.push_back(frame.anchor);
   }

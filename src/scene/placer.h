@@ -42,6 +42,8 @@ class Placer {
   // Frees a name. Returns whether anything stands on that object or looks at it.
   bool forget(const std::string& name);
 
+  bool hiding = false;  // what is placed can be stood on and named, but adds nothing to see
+
  private:
   // What an object inherits from those around it.
   struct Frame {

@@ -27,12 +27,6 @@ void check_version(Fields& fields) {
   }
 }
 
-Path real_path(const Path& file) {
-  std::error_code failure;
-  const Path real = std::filesystem::weakly_canonical(file, failure);
-  return failure ? file : real;
-}
-
 class LayerReader {
  public:
   LayerReader(SceneFile& scene, Inputs& inputs, SceneSource& source)
@@ -47,6 +41,9 @@ class LayerReader {
     for (const Json& layer :
          one_or_many(fields.take({"layers", "Paths of scene files to load first", "string+"})))
       read_layer(layer);
+    for (const Json& layer :
+         one_or_many(fields.take({"hidden_layers", "Paths of layers that are switched off", "string+"})))
+      hide(layer);
     merge(fields);
     fields.finish();
     open_.pop_back();
@@ -67,6 +64,15 @@ class LayerReader {
   }
 
  private:
+  void hide(const Json& name) {
+    const Path real = real_path(name.path());
+    if (!seen_.contains(real) || std::ranges::count(open_, real) > 0)
+      name.fail(fmt::format("{} is not one of this scene's layers", name.dump()));
+    scene_.hidden.insert(real);
+    for (auto* list : {&scene_.effects, &scene_.tracks})
+      std::erase_if(*list, [&](const Json& json) { return scene_.hides(json.file()); });
+  }
+
   void merge(Fields& fields) {
     fields.get({"title", "Its name in the gallery"}, scene_.title);
     fields.get({"description", "What the gallery says of it"}, scene_.description);
@@ -121,6 +127,14 @@ SceneFile read_scene_for_play(const Json& top, const Path& player, Inputs& input
   cast_for_play(scene);
   return scene;
 }
+
+Path real_path(const Path& file) {
+  std::error_code failure;
+  const Path real = std::filesystem::weakly_canonical(file, failure);
+  return failure ? file : real;
+}
+
+bool SceneFile::hides(const Path& file) const { return !hidden.empty() && hidden.contains(real_path(file)); }
 
 vec3 read_point(const Json& json) {
   if (!json.is(Json::Kind::Array) || json.items().size() != 2) return json.vector(3);

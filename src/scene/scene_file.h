@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -42,12 +43,19 @@ struct SceneFile {
   std::vector<Json> cameras;  // the top file's first, so the first of a name wins
   std::vector<Json> tour;
   std::vector<Json> play;  // the members of each "play"
+  // The real paths of layers that are switched off. Their effects and tracks are left out. Their objects,
+  // lights and rules stay in the lists, for others to stand on and name, but are not drawn.
+  std::set<Path> hidden;
+
+  bool hides(const Path& file) const;
 };
 
 SceneFile read_scene_file(const Json& top, Inputs& inputs, SceneSource& source = SceneSource::disk());
 // With the layer `player` under it, and the layers that its "play" names over it.
 SceneFile read_scene_for_play(const Json& top, const Path& player, Inputs& inputs, SceneSource& source);
 
+// With links resolved, as far as it exists.
+Path real_path(const Path& file);
 // [x, y, z], or [x, z] at height 0.
 vec3 read_point(const Json& json);
 // The "name" key, which becomes part of a setting's path. Empty when absent.

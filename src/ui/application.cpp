@@ -59,7 +59,8 @@ class Application : private CommandHost {
       // The folder that relative paths start from may have been deleted and made again, as by a checkout.
       std::error_code missing;
       current_path(working_folder_, missing);
-      const auto picked = modes_.is(Mode::Gallery) ? gallery_frame() : scene_frame();
+      auto picked = modes_.is(Mode::Gallery) ? gallery_frame() : scene_frame();
+      if (wanted_) picked = std::exchange(wanted_, {});
       if (const auto& dropped = window_.events().dropped; !dropped.empty()) {
         leave_scene([this, file = dropped.front()] { switch_to(file, file.filename()); });
       } else if (picked) {
@@ -133,18 +134,30 @@ class Application : private CommandHost {
     show_scene();
   }
 
+  void draw_quick_access(Session* shown) {
+    if (const auto picked = workbench_.quick_access.draw(shown, window_.events()))
+      wanted_ = {.title = picked->title, .target = picked->target};
+    if (workbench_.quick_access.shown()) window_.take_keys();
+  }
+
   void draw_workbench() {
     if (workbench_.dialogs.shown()) {
       workbench_.dialogs.draw(session(), window_.events());
       return window_.take_keys();
     }
     if (modes_.is(Mode::Playing)) return;
+    draw_quick_access(&session());
+    if (window_.events().pressed(GLFW_KEY_F7) ||
+        std::exchange(workbench_.quick_access.wants_resources, false))
+      workbench_.resources.toggle();
+    workbench_.resources.draw(session(), scene_->free_span());
     workbench_.entered =
         workbench_.console.draw(workbench_.commands, *this, window_, scene_->free_span()).value_or("");
   }
 
   std::optional<Gallery::Card> gallery_frame() {
     auto picked = gallery_.draw();
+    draw_quick_access(nullptr);
     window_.end_frame(0, {});
     if (scene_ && std::ranges::count(window_.events().keys, GLFW_KEY_ESCAPE) > 0) show_scene();
     return picked;
@@ -177,6 +190,8 @@ class Application : private CommandHost {
       window_.end_frame(0, {});
     }
     scene_ = std::make_unique<SceneView>(options_, window_, workbench_, modes_, record_);
+    workbench_.resources.forget_scene();
+    workbench_.quick_access.opened(options_.target.name);
     show_scene();
     if (session().game() != nullptr) modes_.go(Mode::Playing);
   }
@@ -207,6 +222,7 @@ class Application : private CommandHost {
   Gallery gallery_;
   Workbench workbench_;
   std::unique_ptr<SceneView> scene_;
+  std::optional<Gallery::Card> wanted_;  // from the menu or the palette
   bool starting_ = false;
   bool quitting_ = false;
 };

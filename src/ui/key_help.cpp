@@ -30,6 +30,7 @@ void key_help(const std::vector<const Setting*>& events, float free_width) {
   key_row("PgUp  PgDn", "The scene's cameras");
   key_row("Home", "Back to the camera");
   key_row("Tab", "Walk into the scene");
+  key_row("Ctrl+P", "Find a scene or a layer");
   key_row("Ctrl+click", "Type a slider's value");
   key_row("Ctrl+Z  Ctrl+Y", "Undo, redo");
   key_row("Ctrl+S", "Save the scene");
@@ -47,6 +48,7 @@ void key_help(const std::vector<const Setting*>& events, float free_width) {
   key_row("F3", "A/B split");
   key_row("F4", "How it works");
   key_row("F6", "Edit the scene");
+  key_row("F7", "Resources");
   key_row("F12", "Save a screenshot");
   key_row("Esc", "Gallery");
   ImGui::EndGroup();

@@ -27,7 +27,9 @@ void SceneView::title_bar() {
   ImGui::AlignTextToFramePadding();
   text(SaveDialogs::would_lose_work(*session_) ? title() + " *" : title(), color::text, Font::Strong);
   if (!session_->world().description.empty()) tooltip(session_->world().description);
-  ImGui::SameLine(0, em(0.75F));
+  ImGui::SameLine(0, em(0.25F));
+  if (bar_button(Icon::Opened, "Scenes, layers and resources (Ctrl+P searches)"))
+    workbench_.quick_access.open_menu();
   if (const Effect* effect = lesson_of_demo(*session_)) {
     lesson_button(*effect);
     ImGui::SameLine();

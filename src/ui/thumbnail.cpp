@@ -51,8 +51,9 @@ Image picture_of(const std::string& name) {
 
 }  // namespace
 
-Thumbnail::Thumbnail(const std::string& name) {
-  const Image image = picture_of(name);
+Thumbnail::Thumbnail(const std::string& name) : Thumbnail(picture_of(name)) {}
+
+Thumbnail::Thumbnail(const Image& image) {
   const int levels = std::min(4, 1 + std::ilogb(std::max(image.width, image.height)));
   glCreateTextures(GL_TEXTURE_2D, 1, &texture_);
   glTextureStorage2D(texture_, levels, GL_RGBA8, image.width, image.height);

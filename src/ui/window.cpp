@@ -97,7 +97,8 @@ void Window::listen() {
   pointer_ = pointer;
   glfwSetWindowUserPointer(handle_.get(), this);
   glfwSetKeyCallback(handle_.get(), [](GLFWwindow* window, int key, int, int action, int modifiers) {
-    if (action != GLFW_PRESS || key == GLFW_KEY_UNKNOWN) return;
+    const bool repeats = action == GLFW_REPEAT && key >= GLFW_KEY_RIGHT && key <= GLFW_KEY_UP;
+    if ((action != GLFW_PRESS && !repeats) || key == GLFW_KEY_UNKNOWN) return;
     if (key == GLFW_KEY_Q && (modifiers & GLFW_MOD_CONTROL) != 0) glfwSetWindowShouldClose(window, GLFW_TRUE);
     Events& events = owner_of(window).events_;
     const bool for_text = ImGui::GetIO().WantTextInput && !is_function_key(key);

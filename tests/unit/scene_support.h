@@ -33,7 +33,7 @@ class SceneFixture {
                "uniform float emitters[].life = 1.0; // [0, 100] Life\n"
                "uniform Model model; // Model\n"
                "uniform Points places; // Places\n");
-    library_ = std::make_unique<Library>(folder.path(), std::vector<Path>(), inputs);
+    load_library();
   }
 
   World& open(const Target& target, SceneSource& source = SceneSource::disk()) {
@@ -65,12 +65,14 @@ class SceneFixture {
   Inputs inputs;
   std::unique_ptr<World> world;
 
- private:
+ protected:
+  void load_library() { library_ = std::make_unique<Library>(folder.path(), std::vector<Path>(), inputs); }
   void add_effect(const std::string& name, std::string_view manifest, std::string_view glsl) const {
     folder.write("glsl/effects/" + name + "/effect.json", manifest);
     folder.write("glsl/effects/" + name + "/hooks.glsl", glsl);
   }
 
+ private:
   std::unique_ptr<Library> library_;
   ShapeCache shapes_;
 };
