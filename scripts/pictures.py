@@ -6,7 +6,7 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from PIL import Image  # type: ignore[import, unused-ignore]
+from PIL import Image  # type: ignore[import]
 
 from listing import ROOT, grotto, listing, picture_name
 

@@ -122,13 +122,13 @@ void LessonCard::footer(Session& session, const Effect& effect) {
   tooltip("F4");
 }
 
-void LessonCard::draw(Session& session, float free_width) {
+void LessonCard::draw(Session& session, float left, float free_width) {
   const Effect* effect = with_lesson(session, effect_);
   if (effect == nullptr) return;
   const float width = std::max(free_width - 2 * box_margin(), em(14));
   const float top = em(4.25F);
   // It grows upward, so that "Next" stays under the pointer.
-  begin_box("lesson", {box_margin(), screen_size().y - top}, {0, 1}, {std::min(width, em(25)), 0},
+  begin_box("lesson", {left + box_margin(), screen_size().y - top}, {0, 1}, {std::min(width, em(25)), 0},
             ImGuiWindowFlags_NoScrollbar);
   ImGui::AlignTextToFramePadding();
   text(fmt::format("{}: how it works", title_of(effect->name)), color::text, Font::Strong);
@@ -147,7 +147,7 @@ void LessonCard::draw(Session& session, float free_width) {
   ImGui::End();
   if (closing) close(session);
   if (source_ && source_wanted_)
-    source_->draw({box_margin(), top}, {std::min(width, em(58)), std::max(free_height, em(6))});
+    source_->draw({left + box_margin(), top}, {std::min(width, em(58)), std::max(free_height, em(6))});
 }
 
 }  // namespace grotto::ui

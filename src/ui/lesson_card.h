@@ -15,7 +15,7 @@ class LessonCard {
  public:
   // Call it every frame, before the picture is drawn.
   void update(Session& session);
-  void draw(Session& session, float free_width);
+  void draw(Session& session, float left, float free_width);
   // Opens a demo's lesson, goes to the next step, or closes after the last.
   void advance(Session& session);
   bool is_open() const { return !effect_.empty(); }

@@ -53,7 +53,8 @@ SceneView::SceneView(const SessionOptions& options, Window& window, Workbench& w
 std::string SceneView::title() const {
   const World& world = session_->world();
   // "Sonar" for "demo:sonar".
-  return world.title.empty() ? title_of(world.name.substr(world.name.find(':') + 1)) : world.title;
+  return world.title.starts_with("demo:") ? title_of(world.name.substr(world.name.find(':') + 1))
+                                          : world.title;
 }
 
 std::string SceneView::quality() const {
@@ -237,7 +238,7 @@ void SceneView::draw_interface() {
     transport_bar(left, free_width - left);
     draw_edit_panel();
     panel_.draw(*session_);
-    lesson_.draw(*session_, free_width);
+    lesson_.draw(*session_, left, free_width - left);
   }
   if (split_) split_->draw_interface(*session_, free_width);
   problems_.update(session_->error(), session_->warnings());

@@ -6,7 +6,7 @@ import unittest
 from desktop import SLIDER_FILL, WindowTest
 from support import AMBER_MANIFEST
 
-PICTURE = (430, 30)
+PICTURE = (200, 100)
 FLOODED = 250
 STEPS = [
     {"title": "Full", "text": "All amber.", "set": {"amount": 1}, "source": "amber.comp#main"},
