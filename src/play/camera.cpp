@@ -48,7 +48,13 @@ void PlayCamera::follow(vec3 feet, vec3 velocity, const Collisions& collisions) 
   const vec3 goal = mode == Mode::Side ? head + right() * (0.7F * glm::dot(velocity, right())) : head;
   const vec3 haste = mode == Mode::Side ? vec3(0.05F) : vec3(0.3F, 0.15F, 0.3F);
   pivot_ = cut_ || distance == 0 ? goal : glm::mix(pivot_, goal, haste);
-  float free = distance;
+  // Through the surface, a diver would be lost among reflections.
+  ducking_ = approach(ducking_, ceiling ? 1 : 0, 4 * step_seconds);
+  if (ceiling) last_ceiling_ = *ceiling;
+  vec3 back = -aim() * distance;
+  back.y -= ducking_ * std::clamp(pivot_.y + back.y - last_ceiling_, 0.0F, distance);
+  const vec3 outward = distance > 0 ? direction_of(back) : -aim();
+  float free = glm::length(back);
   if (mode == Mode::Follow) {
     // Lagging round a corner, or under a low roof, the pivot itself could end up in a wall.
     const vec3 inside = glm::mix(feet, head, 0.6F);
@@ -56,13 +62,13 @@ void PlayCamera::follow(vec3 feet, vec3 velocity, const Collisions& collisions) 
       pivot_ = glm::mix(inside, wall->position, 0.9F);
     if (const auto wall = collisions.overlap(pivot_, 1.1F * lens_radius, layer::camera))
       pivot_ += wall->normal * wall->distance;
-    const auto hit =
-        collisions.sweep(collider::Sphere{lens_radius}, pivot_, pivot_ - aim() * distance, layer::camera);
+    const auto hit = collisions.sweep(collider::Sphere{lens_radius}, pivot_, pivot_ + back, layer::camera);
     if (hit) free = hit->distance;
   }
   // It comes in at once, and goes back out gently.
   reach_ = cut_ ? free : std::min(free, glm::mix(reach_, free, 0.06F));
-  const Camera next{pivot_ - aim() * reach_ * (1 - zoom), pivot_ + aim(), glm::mix(fov, zoomed_fov, zoom)};
+  const Camera next{pivot_ + outward * reach_ * (1 - zoom), pivot_ - outward,
+                    glm::mix(fov, zoomed_fov, zoom)};
   before_ = std::exchange(cut_, false) ? next : now_;
   now_ = next;
 }

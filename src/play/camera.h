@@ -34,12 +34,14 @@ class PlayCamera {
   float crouch = 0;  // the share of `height` that it has sunk by
   float zoom = 0;    // 1 looks through the player's eyes, with `zoomed_fov`
   float zoomed_fov = 22;
+  std::optional<float> ceiling;  // a height to stay under
 
  private:
   bool cut_ = true;
   float fixed_heading_ = glm::pi<float>();  // from the side
   vec3 pivot_{0};
   float reach_ = 0;
+  float ducking_ = 0, last_ceiling_ = 0;
   Camera before_, now_;
 };
 

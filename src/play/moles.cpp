@@ -33,8 +33,8 @@ class Mole {
         random_(seed) {
     body_ = {.position = home_,
              .heading = heading_of(puppet.transform.rotation * vec3(0, 0, 1)),
-             .radius = 0.35F,
-             .height = 0.7F,
+             .radius = 0.45F,
+             .height = 0.9F,
              .step_height = 0.2F};
     states_.add(State::Potter, {.update = [this] { potter(); }});
     states_.add(State::Rear, {.update = [this] { rear(); }});
@@ -95,7 +95,7 @@ class Mole {
 
   void lunge() {
     scurry(to_player(), 5);
-    const bool reached = glm::length(to_player()) < 0.75F;
+    const bool reached = glm::length(to_player()) < 0.9F;
     if (reached) game_.player.hurt(body_.position, 0.25F);
     if (reached || states_.seconds() > 0.7F) states_.go(State::Retreat);
   }

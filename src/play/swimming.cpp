@@ -85,6 +85,7 @@ bool Swimming::at_bank() const {
 void Swimming::breathe() {
   const bool under = depth_at(player_.position()) > player_.body.height - 0.15F;
   diving_ = under ? 1 : 0;
+  game_.camera.ceiling = under ? std::optional(level_->number() - 0.5F) : std::nullopt;
   breath_ = approach(breath_, under ? 0 : 1, step_seconds / (under ? breath_seconds_ : 2));
   if (breath_ == 0) player_.hurt(player_.position(), 0.25F);
   if (breath_ < 1)

@@ -137,6 +137,7 @@ TEST_CASE_FIXTURE(PlayFixture, "the player floats, dives, runs short of breath a
   hold(Input().hold(Action::Dive), 1);
   wait(4);
   CHECK(at().y < 2.5F);
+  CHECK(game->camera.view().position.y < 4.6F);
   CHECK(signal("breath") == Approx(0.77).epsilon(0.05));
   SUBCASE("surfacing") {
     hold(Input().hold(Action::Jump), 2);
