@@ -15,6 +15,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 include(cmake/dependencies.cmake)
 include(cmake/layer.cmake)
+include(cmake/sanitizers.cmake)
 
 grotto_layer(base PUBLIC glm::glm fmt::fmt Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
 grotto_layer(assets PUBLIC base PRIVATE PkgConfig::stb tinyobjloader::tinyobjloader meshoptimizer::meshoptimizer OpenGL::GLU)

@@ -44,3 +44,10 @@ build() {
   fi
   cmake --build "$build_dir" --target "$target" --parallel "$(nproc)" >&2
 }
+
+# build_sanitized TARGET. Builds with the sanitizers and libFuzzer's coverage, in a folder that becomes build_dir.
+build_sanitized() {
+  install_missing clang libclang-rt-dev librapidcheck-dev
+  build_dir+=/sanitized
+  CC=clang CXX=clang++ build "$1" -DGROTTO_FUZZ=ON
+}

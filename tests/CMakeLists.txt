@@ -1,10 +1,11 @@
 find_package(doctest CONFIG REQUIRED)
+find_library(RAPIDCHECK rapidcheck REQUIRED)
 
 # Test code builds several times faster unoptimised; the code that it tests is optimised as usual.
 add_compile_options(-O0)
 
 add_library(test_main OBJECT main.cpp)
-target_link_libraries(test_main PUBLIC doctest::doctest)
+target_link_libraries(test_main PUBLIC doctest::doctest ${RAPIDCHECK})
 target_include_directories(test_main PUBLIC .)
 target_compile_definitions(test_main PUBLIC GROTTO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -14,7 +15,9 @@ foreach(layer base assets effect scene tools physics edit play bench)
   add_executable(test_${layer} ${sources})
   target_link_libraries(test_${layer} PRIVATE test_main ${layer})
   add_test(NAME ${layer} COMMAND test_${layer})
+  grotto_note_unit_test(${layer})
 endforeach()
+add_subdirectory(fuzz)
 
 # Tests that draw, with no window. Each file that has test cases is a test of its own, to run side by side.
 file(GLOB sources CONFIGURE_DEPENDS render/*.cpp)

@@ -1,0 +1,43 @@
+option(GROTTO_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(GROTTO_FUZZ "Also build the libFuzzer program, tests/fuzz/fuzz; this needs Clang" OFF)
+
+if(GROTTO_SANITIZE OR GROTTO_FUZZ)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -D_GLIBCXX_ASSERTIONS")
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(GROTTO_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+# Sets `result` to whether a layer uses OpenGL, itself or through another.
+function(grotto_uses_gl layer result)
+  get_target_property(links ${layer} LINK_LIBRARIES)
+  set(found OFF)
+  foreach(link ${links})
+    if(link STREQUAL glad)
+      set(found ON)
+    elseif(NOT found AND TARGET ${link} AND NOT link MATCHES "::")
+      grotto_uses_gl(${link} found)
+    endif()
+  endforeach()
+  set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# The target `tests_without_gl` and the CTest label `without_gl` hold the tests that can run under the
+# sanitizers. Drivers leak and are not built for them.
+function(grotto_note_unit_test layer)
+  grotto_uses_gl(${layer} uses_gl)
+  if(uses_gl)
+    return()
+  endif()
+  add_dependencies(tests_without_gl test_${layer})
+  set_tests_properties(${layer} PROPERTIES LABELS without_gl)
+  if(GROTTO_SANITIZE OR GROTTO_FUZZ)
+    foreach(target ${layer} test_${layer})
+      target_precompile_headers(${target} PRIVATE <algorithm> <filesystem> <fstream> <functional> <map> <mutex>
+                                <fmt/format.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
+    endforeach()
+  endif()
+endfunction()
+add_custom_target(tests_without_gl)
