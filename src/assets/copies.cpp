@@ -166,7 +166,7 @@ void scatter(Node& node, const Json& json, const Geometry& surface, const Style&
   const Mask mask = Mask::where(fields, style.seed, node.build.lookup);
   Geometry copy = build_shape(fields.require({"shape", "What to copy", "string | shape"}), style, node.build);
   fields.finish();
-  node.build.spend(copy.faces.size() * count, json);
+  node.build.spend_copies(copy, count, json);
   if (options.thin) make_one_piece(copy);
 
   Random random(style.seed);
@@ -198,7 +198,8 @@ Geometry place_copies(Node& node, const Transform& transform, std::vector<Geomet
     places = repeat(places, json, node.build.lookup);
   const Jitter jitter(node.fields);
   if (places == std::vector{Transform()} && !node.fields.take("jitter")) return std::move(variants[0]);
-  node.build.spend(variants[0].faces.size() * (places.size() - 1), node.fields.json());
+  node.build.spend_copies(variants[0], places.size() - 1, node.fields.json());
+  if (node.build.sketched) return {.omitted = variants[0].triangles() * places.size()};
   Random random(node.style.seed);
   Geometry geometry;
   for (size_t i = 0; i < places.size(); ++i)

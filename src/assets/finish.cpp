@@ -173,6 +173,8 @@ void add_part(Mesh& mesh, const MeshMaterial& material, const std::vector<Simpli
 
 Mesh plain_mesh(const Geometry& geometry, const std::vector<MeshMaterial>& materials) {
   Mesh mesh;
+  mesh.vertices.reserve(geometry.vertices.size());
+  mesh.indices.reserve(3 * geometry.faces.size());
   std::ranges::transform(geometry.vertices, std::back_inserter(mesh.vertices), pack);
   for (const auto& [material, faces] : by_material(geometry))
     add_part(mesh, materials[material], {{indices_of(faces)}}, 0);
@@ -195,6 +197,8 @@ Mesh finished_mesh(const Geometry& geometry, const std::vector<MeshMaterial>& ma
     optimise(chunk);
   });
   Mesh mesh;
+  mesh.vertices.reserve(geometry.vertices.size());
+  mesh.indices.reserve(5 * geometry.faces.size());  // with the levels of detail
   for (size_t i = 0; i < chunks.size(); ++i) {
     const uint32_t first_vertex = mesh.vertices.size();
     std::ranges::transform(chunks[i].geometry.vertices, std::back_inserter(mesh.vertices), pack);

@@ -194,6 +194,8 @@ Geometry make_box(Node& node) {
     segments = json->vector(3, segment_range);
     for (const Json& count : json->items()) count.integer(segment_range);
   }
+  const float quads = 2 * (segments.x * segments.y + segments.y * segments.z + segments.z * segments.x);
+  if (const auto sketch = node.sketch(2 * static_cast<size_t>(quads))) return *sketch;
   Geometry geometry = Box{size / 2.0F, std::min(bevel, 0.49F * smallest(size)), segments}.build();
   if (node.span) {
     for (Vertex& vertex : geometry.vertices) vertex.position.y += size.y / 2;
@@ -206,6 +208,7 @@ Geometry make_plane(Node& node) {
   const vec2 size = read_pair(node.fields, {"size", "One length, or [x, z]"}, 1);
   int segments = 1;
   node.fields.get({"segments", "Along each side"}, segments, segment_range);
+  if (const auto sketch = node.sketch(2 * segments * segments)) return *sketch;
   Geometry geometry;
   geometry.add_grid(segments, segments, [&](int column, int row) {
     const vec2 uv = vec2(share(column, segments), share(row, segments)) * size;
@@ -219,6 +222,7 @@ Geometry make_icosphere(Node& node) {
   int segments = 2;
   node.fields.get_size({"radius", "One radius, or three"}, stretch.scale, length_range);
   node.fields.get({"segments", "Along each edge of the icosahedron"}, segments, {1, 64});
+  if (const auto sketch = node.sketch(20 * segments * segments)) return *sketch;
   Geometry geometry;
   geometry.append(unit_icosphere(segments), stretch);
   project_uvs(geometry, 1);

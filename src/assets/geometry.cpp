@@ -112,6 +112,7 @@ std::span<Vertex> Geometry::append(const Geometry& other, const Transform& trans
     faces.push_back(face);
   }
   pieces += other.pieces;
+  omitted += other.omitted;
   return added;
 }
 

@@ -48,7 +48,9 @@ struct Geometry {
   std::vector<Vertex> vertices;
   std::vector<Face> faces;
   uint32_t pieces = 0;
+  size_t omitted = 0;  // triangles that a sketch counted but did not make: see ShapeBuild
 
+  size_t triangles() const { return faces.size() + omitted; }
   uint32_t add(const Vertex& vertex);
   // Leaves out a triangle that has two corners in one place, as at a pole.
   void add_triangle(uint32_t a, uint32_t b, uint32_t c);

@@ -5,6 +5,7 @@
 #include <stb_image_write.h>
 
 #include <algorithm>
+#include <climits>
 #include <cstring>
 #include <memory>
 
@@ -12,6 +13,8 @@ namespace grotto {
 namespace {
 
 constexpr float largest_half = 65504;
+constexpr size_t max_image_bytes = size_t{1} << 31;  // stb counts them in an int
+constexpr size_t most_pixels_a_byte = 8 * 1032;  // a one-bit PNG at deflate's best; no format packs tighter
 
 // Feeds a file to stb, which takes a missing end for zeros and may then loop for ever. Here a read past the
 // end is noted and gives bytes that let every decoder finish.
@@ -60,16 +63,22 @@ Image read_header(const Path& file, std::string_view content) {
   Image image;
   int channels = 0;
   if (stbi_info_from_memory(data, size, &image.width, &image.height, &channels) == 0) {
-    throw Error({file},
-                "not a PNG, JPEG, TGA, BMP or HDR image, or its header is damaged or its size too large");
+    throw Error({file}, fmt::format("not a PNG, JPEG, TGA, BMP or HDR image, or its header is damaged, or it "
+                                    "is over the limit of {} pixels a side",
+                                    max_image_side));
   }
-  image.height = std::abs(image.height);  // a BMP stored top row first gives it negative
+  image.height = std::abs(std::max(image.height, -INT_MAX));  // a BMP stored top row first gives it negative
   if (std::min(image.width, image.height) < 1 || std::max(image.width, image.height) > max_image_side) {
     throw Error({file}, fmt::format("the image is {}x{}; the limit is 1 to {} a side", image.width,
                                     image.height, max_image_side));
   }
   if (stbi_is_16_bit_from_memory(data, size) != 0) image.depth = Image::Depth::Bits16;
   if (stbi_is_hdr_from_memory(data, size) != 0) image.depth = Image::Depth::Float;
+  const size_t pixels = static_cast<size_t>(image.width) * image.height;
+  if (pixels * 4 * channel_bytes(image.depth) >= max_image_bytes)
+    throw Error({file},
+                fmt::format("the image's pixels are over the limit of {} GiB", max_image_bytes >> 30));
+  if (pixels > content.size() * most_pixels_a_byte) throw Error({file}, "the image is cut off");
   return image;
 }
 

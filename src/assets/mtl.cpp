@@ -5,15 +5,18 @@
 #include <tiny_obj_loader.h>
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 #include <optional>
 #include <set>
 #include <sstream>
 
+#include "assets/wavefront.h"
+
 namespace grotto {
 namespace {
 
-bool is_blank(char letter) { return letter == ' ' || letter == '\t'; }
+constexpr size_t max_path_bytes = 1024;
 
 // Follows `relative` from `folder`, in any letter case.
 std::optional<Path> follow(Path folder, const Path& relative) {
@@ -41,6 +44,7 @@ Path as_path(std::string_view written) {
 
 // Tries the path as written, then ever shorter ends of it, since it may come from another machine.
 std::optional<Path> find_file(const Path& written, const std::vector<Path>& folders, Inputs& inputs) {
+  if (written.native().size() > max_path_bytes) return {};
   for (auto start = written.begin(); start != written.end(); ++start) {
     Path tail;
     for (auto name = start; name != written.end(); ++name) tail /= *name;
@@ -52,23 +56,79 @@ std::optional<Path> find_file(const Path& written, const std::vector<Path>& fold
   return {};
 }
 
-// A library's text as tinyobjloader can take it, and which keys each material gives, which it does not
-// report.
-struct Library {
-  std::string text;
-  std::set<std::pair<std::string, std::string>> given;
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return lower;
+}
 
-  explicit Library(const std::string& content) {
-    std::istringstream lines(content);
-    std::string material;
-    for (std::string line; std::getline(lines, line);) {
-      std::string_view rest = line;
-      const std::string key(take_word(rest));
-      if (key == "newmtl") material = trimmed(rest);
-      given.emplace(material, key);
-      text += fmt::format("{} {}\n", key, trimmed(rest));
+// A comment starts with "# ", since names such as "Material #25" are common.
+std::string_view before_comment(std::string_view text) { return trimmed(text.substr(0, text.find(" # "))); }
+
+std::string loose_name(std::string_view name) { return lower_case(before_comment(name)); }
+
+// A library's text as tinyobjloader can take it, and which keys each material gives, which it does not
+// report. It would read a bad number as a prefix of it, or as 0.
+class Library {
+ public:
+  Library(const Path& file, Inputs& inputs) : place_{file}, inputs_(inputs) {
+    const std::string content = inputs.text(file);
+    for (std::string_view rest = content; !rest.empty();) {
+      ++place_.line;
+      read_statement(take_line(rest));
     }
   }
+
+  const std::string& text() const { return text_; }
+  bool gives(const std::string& material, const char* key) const { return given_.contains({material, key}); }
+
+ private:
+  void read_statement(std::string_view rest) {
+    static const std::vector<std::string> colors{"Kd", "Ke"}, numbers{"Ns", "d", "Tr", "Pr", "Pm"},
+        maps{"map_Kd", "map_d", "map_bump", "bump", "norm"};
+    const std::string word = lower_case(take_word(rest));
+    const auto among = [&](const std::vector<std::string>& keys) {
+      const auto found = std::ranges::find(keys, word, lower_case);
+      return found == keys.end() ? nullptr : &*found;
+    };
+    if (word == "newmtl") {
+      material_ = trimmed(rest);
+      if (++materials_ > max_mesh_materials)
+        throw Error(place_, fmt::format("over the limit of {} materials", max_mesh_materials));
+      add(word, material_);
+    } else if (const auto* map = among(maps)) {
+      add(*map, before_comment(rest));
+    } else if (const auto* color = among(colors)) {
+      add_numbers(*color, rest, 3);
+    } else if (const auto* number = among(numbers)) {
+      add_numbers(*number, rest, 1);
+    }
+  }
+
+  // One number stands for all `count`.
+  void add_numbers(const std::string& key, std::string_view rest, size_t count) {
+    std::vector<std::optional<float>> values;
+    rest = rest.substr(0, rest.find('#'));
+    for (auto word = take_word(rest); !word.empty() && values.size() < count; word = take_word(rest))
+      values.push_back(parse_number(word, place_));
+    if (values.size() == 1) values.resize(count, values[0]);
+    if (values.size() < count || std::ranges::count(values, std::optional<float>()) > 0)
+      return inputs_.warn(place_, fmt::format("{} is left out, since it is not plain numbers", key));
+    std::string numbers;
+    for (const auto& value : values) numbers += fmt::format("{:f} ", value.value_or(0));
+    add(key, numbers);
+  }
+
+  void add(const std::string& key, std::string_view rest) {
+    given_.emplace(material_, key);
+    text_ += fmt::format("{} {}\n", key, rest);
+  }
+
+  Place place_;
+  Inputs& inputs_;
+  std::string text_, material_;
+  size_t materials_ = 0;
+  std::set<std::pair<std::string, std::string>> given_;
 };
 
 vec3 color_of(const float* channels) {
@@ -76,7 +136,7 @@ vec3 color_of(const float* channels) {
 }
 
 MeshMaterial convert(const tinyobj::material_t& source, const Library& library) {
-  const auto has = [&](const char* key) { return library.given.contains({source.name, key}); };
+  const auto has = [&](const char* key) { return library.gives(source.name, key); };
   MeshMaterial material{source.name};
   if (has("Kd")) material.color = color_of(source.diffuse);
   if (!source.diffuse_texname.empty() && (!has("Kd") || material.color == vec3(0))) material.color = vec3(1);
@@ -90,23 +150,27 @@ MeshMaterial convert(const tinyobj::material_t& source, const Library& library) 
   return material;
 }
 
-void load_library(const Path& file, const Path& obj_folder, Inputs& inputs,
-                  std::vector<MeshMaterial>& materials) {
-  const Library library(inputs.text(file));
-  std::istringstream stream(library.text);
+}  // namespace
+
+void MaterialLibraries::load_file(const Path& file, const Path& obj_folder) {
+  const Library library(file, inputs_);
+  std::istringstream stream(library.text());
   std::map<std::string, int> numbers;
   std::vector<tinyobj::material_t> sources;
   std::string ignored;
   tinyobj::LoadMtl(&numbers, &sources, &stream, &ignored, &ignored);
   const auto texture = [&](const std::string& name) {
     if (name.empty()) return Path();
-    const auto found = find_file(as_path(name), {file.parent_path(), obj_folder}, inputs);
-    if (found) inputs.watch(*found);
-    if (!found) inputs.warn({file}, fmt::format(R"(cannot find the texture "{}")", name));
+    const auto found = find_file(as_path(name), {file.parent_path(), obj_folder}, inputs_);
+    if (found) inputs_.watch(*found);
+    if (!found) inputs_.warn({file}, fmt::format(R"(cannot find the texture "{}")", name));
     return found.value_or((file.parent_path() / as_path(name)).lexically_normal());
   };
   for (const tinyobj::material_t& source : sources) {
-    MeshMaterial& material = materials.emplace_back(convert(source, library));
+    const auto [entry, added] = by_name_.try_emplace(source.name, convert(source, library));
+    if (!added) continue;
+    MeshMaterial& material = entry->second;
+    by_loose_name_.try_emplace(loose_name(source.name), &material);
     material.color_map = texture(source.diffuse_texname);
     // Blender writes its normal maps as bump maps.
     material.normal_map =
@@ -115,37 +179,30 @@ void load_library(const Path& file, const Path& obj_folder, Inputs& inputs,
   }
 }
 
-}  // namespace
-
-std::string_view trimmed(std::string_view text) {
-  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
-  return text;
-}
-
-std::string_view take_word(std::string_view& text) {
-  text = trimmed(text);
-  const std::string_view word(text.begin(), std::ranges::find_if(text, is_blank));
-  text.remove_prefix(word.size());
-  return word;
-}
-
-std::vector<MeshMaterial> load_material_libraries(std::string_view names, const Place& line, Inputs& inputs) {
+void MaterialLibraries::load(std::string_view names, const Place& line) {
   const Path folder = Path(line.file).parent_path();
-  std::vector<MeshMaterial> materials;
   // Names may hold spaces, so only ".mtl" or the end of the line ends one.
-  for (std::string_view rest = trimmed(names); !rest.empty(); rest = trimmed(rest)) {
+  for (std::string_view rest = trimmed(names); !rest.empty() && !rest.starts_with('#');
+       rest = trimmed(rest)) {
     const std::string_view start = rest;
-    while (!rest.empty() && strcasecmp(as_path(take_word(rest)).extension().c_str(), ".mtl") != 0) {
+    while (!rest.empty() && lower_case(as_path(take_word(rest)).extension().native()) != ".mtl") {
     }
-    const std::string_view name = start.substr(0, start.size() - rest.size());
-    if (const auto file = find_file(as_path(name), {folder}, inputs)) {
-      load_library(*file, folder, inputs, materials);
+    const std::string_view name = before_comment(start.substr(0, start.size() - rest.size()));
+    if (!named_.emplace(name).second) continue;
+    if (named_.size() > max_material_libraries)
+      throw Error(line, fmt::format("over the limit of {} material libraries", max_material_libraries));
+    if (const auto file = find_file(as_path(name), {folder}, inputs_)) {
+      load_file(*file, folder);
     } else {
-      inputs.warn(line, fmt::format(R"(cannot find the material library "{}")", name));
+      inputs_.warn(line, fmt::format(R"(cannot find the material library "{}")", name));
     }
   }
-  return materials;
+}
+
+const MeshMaterial* MaterialLibraries::find(const std::string& name) const {
+  if (const auto exact = by_name_.find(name); exact != by_name_.end()) return &exact->second;
+  const auto loose = by_loose_name_.find(loose_name(name));
+  return loose == by_loose_name_.end() ? nullptr : loose->second;
 }
 
 }  // namespace grotto

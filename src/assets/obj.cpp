@@ -7,12 +7,13 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 #include <optional>
 
 #include "assets/finish.h"
 #include "assets/mtl.h"
+#include "assets/obj_census.h"
 #include "assets/polygon.h"
+#include "assets/wavefront.h"
 
 namespace grotto {
 namespace {
@@ -41,14 +42,19 @@ std::string_view before_comment(std::string_view text) { return text.substr(0, t
 
 class ObjReader {
  public:
-  ObjReader(const Path& file, Inputs& inputs) : place_{file}, inputs_(inputs) {}
+  ObjReader(const Path& file, Inputs& inputs) : place_{file}, inputs_(inputs), libraries_(inputs) {}
 
   Mesh read() {
+    inputs_.watch(place_.file);
+    reserve(ObjCensus::of(place_.file));
     read_lines(inputs_.text(place_.file, max_file_bytes));
+    ObjCensus{positions_.size(), uvs_.size(), normals_.size(), 0, corners_.size() - 2 * polygons_.size()}
+        .check({place_.file});
     // Colours are 0 to 1, or bytes.
     if (std::ranges::any_of(colors_, [](vec3 color) { return largest(color) > 2; })) {
       for (vec3& color : colors_) color /= 255.0F;
     }
+    if (colors_.empty()) colors_ = std::move(polypaint_);
     first_vertex_.assign(positions_.size(), none);
     for (const Polygon& polygon : polygons_) add_polygon(polygon);
     place_.line = 0;
@@ -60,11 +66,20 @@ class ObjReader {
   }
 
  private:
+  void reserve(const ObjCensus& census) {
+    positions_.reserve(census.positions);
+    uvs_.reserve(census.uvs);
+    normals_.reserve(census.normals);
+    polygons_.reserve(census.faces);
+    corners_.reserve(census.triangles + 2 * std::min(census.faces, census.triangles));
+    geometry_.faces.reserve(census.triangles);
+    geometry_.vertices.reserve(std::min(census.positions, 3 * census.triangles));
+  }
+
   void read_lines(std::string_view text) {
     std::string continued;
     while (!text.empty()) {
-      const std::string_view line = trimmed(text.substr(0, text.find('\n')));
-      text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+      const std::string_view line = take_line(text);
       ++place_.line;
       if (line.ends_with('\\') && line.find('#') == std::string_view::npos) {
         continued.append(line, 0, line.size() - 1).push_back(' ');
@@ -90,24 +105,28 @@ class ObjReader {
     } else if (key == "usemtl") {
       const std::string name(trimmed(rest));
       material_ = material_numbers_.try_emplace(name, material_numbers_.size()).first->second;
+      if (material_ > max_mesh_materials)
+        throw Error(place_, fmt::format("over the limit of {} materials", max_mesh_materials));
     } else if (key == "mtllib") {
-      for (auto& material : load_material_libraries(rest.substr(0, rest.find(" #")), place_, inputs_)) {
-        library_.try_emplace(material.name, material);
-      }
-      names_library_ = true;
+      libraries_.load(rest, place_);
+    } else if (key == "#MRGB") {
+      read_polypaint(trimmed(rest));
+    }
+  }
+
+  // ZBrush writes vertex colours in comments, as runs of MMRRGGBB with a mask first.
+  void read_polypaint(std::string_view digits) {
+    for (; digits.size() >= 8; digits.remove_prefix(8)) {
+      uint32_t bits = ~0U;
+      std::from_chars(digits.begin(), digits.begin() + 8, bits, 16);
+      polypaint_.push_back(vec3(bits >> 16U & 255U, bits >> 8U & 255U, bits & 255U) / 255.0F);
     }
   }
 
   float number(std::string_view word) const {
-    double value = 0;
-    const auto [end, failure] =
-        std::from_chars(word.begin() + (word.starts_with('+') ? 1 : 0), word.end(), value);
-    if (failure != std::errc() || end != word.end() || !(std::abs(value) < 1e18)) {
-      const bool comma = word.find(',') != std::string_view::npos;
-      throw Error(place_, fmt::format(R"(expected a number {}, found "{:.40}")",
-                                      comma ? "with a decimal point" : "within 1e18 of zero", word));
-    }
-    return static_cast<float>(value);
+    if (const auto value = parse_number(word, place_)) return *value;
+    throw Error(place_,
+                fmt::format(R"(expected a number within 1e18 of zero, found "{}")", word.substr(0, 40)));
   }
 
   // The first three numbers, and the three after them if there are so many.
@@ -133,13 +152,11 @@ class ObjReader {
 
   // Takes one index of "position/uv/normal". Negative ones count back from the `count` read so far.
   uint32_t take_index(std::string_view& word, size_t count) const {
-    const std::string_view digits = word.substr(0, word.find('/'));
-    word.remove_prefix(std::min(digits.size() + 1, word.size()));
-    if (digits.empty()) return none;
     int32_t index = 0;
-    const auto [end, failure] = std::from_chars(digits.begin(), digits.end(), index);
-    if (failure != std::errc() || end != digits.end())
-      throw Error(place_, fmt::format(R"(expected an index, found "{:.40}")", digits));
+    const auto [end, failure] = std::from_chars(word.begin(), word.end(), index);
+    if (failure == std::errc::result_out_of_range || (end != word.end() && *end != '/'))
+      throw Error(place_, fmt::format(R"(expected an index, found "{}")", word.substr(0, 40)));
+    word = {end == word.end() ? end : end + 1, word.end()};
     if (index < -static_cast<int64_t>(count))
       throw Error(place_, fmt::format("the index {} is out of range", index));
     return index < 0 ? count + index : index - 1;
@@ -150,13 +167,13 @@ class ObjReader {
     for (auto word = take_word(text); !word.empty(); word = take_word(text), ++polygon.corner_count) {
       corners_.push_back({take_index(word, positions_.size()), take_index(word, uvs_.size()),
                           take_index(word, normals_.size())});
-    }
-    if (polygon.corner_count > max_face_corners) {
-      throw Error(place_, fmt::format("the face is over the limit of {} corners", max_face_corners));
+      if (polygon.corner_count == max_face_corners)
+        throw Error(place_, fmt::format("the face is over the limit of {} corners", max_face_corners));
     }
     if (polygon.corner_count >= 3) {
       polygons_.push_back(polygon);
     } else {
+      corners_.resize(polygon.first_corner);
       inputs_.warn({place_.file}, "faces with fewer than three corners were skipped");
     }
   }
@@ -193,22 +210,24 @@ class ObjReader {
   void add_polygon(const Polygon& polygon) {
     place_.line = polygon.line;
     const auto corners = std::span(corners_).subspan(polygon.first_corner, polygon.corner_count);
+    const auto add = [&](size_t a, size_t b, size_t c) {
+      geometry_.faces.push_back(
+          {{vertex_for(corners[a]), vertex_for(corners[b]), vertex_for(corners[c])}, polygon.material});
+    };
+    if (corners.size() == 3) return add(0, 1, 2);
     outline_.clear();
     for (const Corner& corner : corners) outline_.push_back(look_up(positions_, corner.position, "vertex"));
     const auto order = triangulate(outline_);
-    const auto vertex = [&](size_t i) { return vertex_for(corners[order[i]]); };
-    for (size_t i = 0; i < order.size(); i += 3) {
-      geometry_.faces.push_back({{vertex(i), vertex(i + 1), vertex(i + 2)}, polygon.material});
-    }
+    for (size_t i = 0; i + 2 < order.size(); i += 3) add(order[i], order[i + 1], order[i + 2]);
   }
 
   std::vector<MeshMaterial> used_materials() const {
     std::vector<MeshMaterial> materials(material_numbers_.size());
     for (const auto& [name, index] : material_numbers_) {
       materials[index].name = name;
-      if (library_.contains(name)) {
-        materials[index] = library_.at(name);
-      } else if (names_library_ && !name.empty()) {  // with no library, the names are for the scene to fill
+      if (const MeshMaterial* found = libraries_.find(name)) {
+        materials[index] = *found;
+      } else if (libraries_.any_named() && !name.empty()) {  // otherwise the names are for the scene to fill
         materials[index].color = placeholder_color;
         inputs_.warn(place_, fmt::format(R"(no material library defines "{}")", name));
       }
@@ -220,14 +239,14 @@ class ObjReader {
   Inputs& inputs_;
   std::vector<vec3> positions_;
   std::vector<vec3> colors_;  // negative for a position that has none
+  std::vector<vec3> polypaint_;
   std::vector<vec3> normals_;
   std::vector<vec2> uvs_;
   std::vector<Corner> corners_;
   std::vector<Polygon> polygons_;
   std::map<std::string, uint32_t> material_numbers_{{"", 0}};
-  std::map<std::string, MeshMaterial> library_;
+  MaterialLibraries libraries_;
   uint32_t material_ = 0;
-  bool names_library_ = false;
 
   Geometry geometry_;
   std::vector<uint32_t> first_vertex_;             // for each position, the latest vertex made from it

@@ -2,6 +2,7 @@
 
 #include <GL/glu.h>
 
+#include <algorithm>
 #include <memory>
 #include <numeric>
 
@@ -27,6 +28,40 @@ bool is_convex(std::span<const vec3> corners, dvec3 normal) {
     if (glm::dot(glm::cross(b - a, c - b), normal) < 0) return false;
   }
   return true;
+}
+
+// Whether its edges cross more often than it has corners. The tessellator makes triangles at each crossing.
+bool is_tangled(std::span<const vec3> corners, dvec3 normal) {
+  struct Edge {
+    glm::dvec2 left, right;
+    double side_of(glm::dvec2 point) const {
+      return (right.x - left.x) * (point.y - left.y) - (right.y - left.y) * (point.x - left.x);
+    }
+    bool parts(const Edge& other) const { return side_of(other.left) * side_of(other.right) < 0; }
+  };
+  normal = glm::abs(normal);
+  const int facing = normal.x > std::max(normal.y, normal.z) ? 0 : normal.y > normal.z ? 1 : 2;
+  const auto flat = [&](size_t i) {
+    const vec3 corner = corners[i % corners.size()];
+    return glm::dvec2(corner[(facing + 1) % 3], corner[(facing + 2) % 3]);
+  };
+  std::vector<Edge> edges;
+  for (size_t i = 0; i < corners.size(); ++i)
+    edges.push_back(flat(i).x < flat(i + 1).x ? Edge{flat(i), flat(i + 1)} : Edge{flat(i + 1), flat(i)});
+  std::ranges::sort(edges, {}, [](const Edge& edge) { return edge.left.x; });
+  size_t crossings = 0;
+  for (auto edge = edges.begin(); edge != edges.end() && crossings <= edges.size(); ++edge) {
+    for (auto other = edge + 1; other != edges.end() && other->left.x < edge->right.x; ++other)
+      crossings += edge->parts(*other) && other->parts(*edge) ? 1 : 0;
+  }
+  return crossings > edges.size();
+}
+
+std::vector<uint32_t> fan(size_t corners) {
+  std::vector<uint32_t> triangles;
+  triangles.reserve(3 * corners);
+  for (uint32_t i = 2; i < corners; ++i) triangles.insert(triangles.end(), {0, i - 1, i});
+  return triangles;
 }
 
 void on_vertex(void* corner, void* triangles) {
@@ -64,10 +99,10 @@ std::vector<uint32_t> tessellate(std::span<const vec3> corners, dvec3 normal) {
 }  // namespace
 
 std::vector<uint32_t> triangulate(std::span<const vec3> corners) {
-  if (corners.size() == 3) return {0, 1, 2};
+  if (corners.size() <= 3) return fan(corners.size());
   const dvec3 normal = polygon_normal(corners);
-  if (corners.size() == 4 && is_convex(corners, normal)) return {0, 1, 2, 0, 2, 3};
-  return tessellate(corners, normal);
+  const bool fans = corners.size() == 4 ? is_convex(corners, normal) : is_tangled(corners, normal);
+  return fans ? fan(corners.size()) : tessellate(corners, normal);
 }
 
 }  // namespace grotto

@@ -38,6 +38,7 @@ Geometry turn(Node& node, std::vector<vec2> profile, int sides, float crease_deg
   node.fields.get({"sides", "Round its axis"}, sides, side_range);
   node.fields.get({"arc", "Degrees that it goes round"}, arc, {1, 360});
   profile.erase(std::unique(profile.begin(), profile.end()), profile.end());
+  if (const auto sketch = node.sketch(2 * sides * (profile.size() - 1))) return *sketch;
   const float girth = glm::radians(arc) * std::ranges::max(profile, {}, [](vec2 point) { return point.x; }).x;
   Geometry geometry;
   float distance = 0;
@@ -174,6 +175,7 @@ Geometry make_tube(Node& node) {
   node.fields.get({"sides", "Round the line"}, sides, side_range);
   node.fields.get({"segments", "Along the line"}, segments, segment_range);
   node.fields.get({"caps", "Closes its ends"}, caps);
+  if (const auto sketch = node.sketch(2 * sides * segments)) return *sketch;
   if (segments + 1 != std::ssize(line.points)) line = line.resampled(segments);
   const std::vector<quat> frames = carry_frames(line.points);
   const auto wall = [&](int side, int ring) {

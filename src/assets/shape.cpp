@@ -53,12 +53,14 @@ class Fingerprint {
   void add_member(const Json& member) {
     const std::string& key = member.key();
     add(key);
+    member.check_limit(++values_, max_json_values, "values in a shape, with all that it names");
     if (key == "shape") {
       add_shape(member);
     } else if (key == "parts") {
       for (const Json& part : member.items()) add_shape(part);
     } else if (key == "spline") {
       const std::vector<vec3> points = lookup_.spline(member);
+      values_ += points.size();
       add({reinterpret_cast<const char*>(points.data()), points.size() * sizeof(vec3)});
     } else if (key == "file" || key == "image") {
       add(member.path().native());
@@ -78,12 +80,17 @@ class Fingerprint {
   const ShapeLookup& lookup_;
   uint64_t hash_ = 0;
   size_t nodes_ = 0;
+  size_t values_ = 0;
   std::vector<std::string> open_;
 };
 
-Mesh build_mesh(const Json& shape, const ShapeLookup& lookup, Inputs& inputs) {
-  ShapeBuild build{lookup, inputs, {MeshMaterial()}};
-  const Geometry geometry = build_shape(shape, {}, build);
+Mesh build_mesh(const Json& shape, const ShapeLookup& lookup, Inputs& inputs, bool may_sketch = true) {
+  ShapeBuild build{lookup, inputs, {MeshMaterial()}, may_sketch};
+  Geometry geometry = build_shape(shape, {}, build);
+  if (build.sketched) {
+    geometry = {};
+    return build_mesh(shape, lookup, inputs, false);
+  }
   if (geometry.faces.empty()) shape.fail("the shape has no faces");
   for (const Vertex& vertex : geometry.vertices) {
     if (!std::isfinite(glm::length(vertex.position))) shape.fail("the shape is too large; check its scales");

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "assets/mtl.h"
 #include "assets/obj.h"
 #include "assets/rules.h"
 #include "assets/simplify.h"
@@ -11,12 +12,16 @@
 namespace grotto {
 namespace {
 
+constexpr size_t sketch_from_triangles = 500'000;
+
 Geometry import_obj(const Json& file, const Style& style, ShapeBuild& build) {
   const Mesh mesh = load_obj(file.path(), build.inputs);
   build.spend(mesh.triangle_count(), file);
+  build.imported += mesh.triangle_count();
   build.color_is_paint |= mesh.color_is_paint;
   Geometry geometry;
   geometry.vertices.reserve(mesh.vertices.size());
+  geometry.faces.reserve(mesh.triangle_count());
   for (const MeshVertex& packed : mesh.vertices) {
     Vertex& vertex = geometry.vertices.emplace_back(unpack(packed));
     vertex.color *= style.color;
@@ -83,6 +88,7 @@ Maker read_type(Fields& fields) {
 void read_style(Node& node) {
   if (std::string name; node.fields.get({"material", "A material's name, which its parts inherit"}, name))
     node.style.material = node.build.material_index({name});
+  node.fields.json().check_limit(node.build.materials.size() - 1, max_mesh_materials, "materials in a shape");
   node.fields.get_color({"color", "The vertex colour, which its parts inherit"}, node.style.color);
   node.style.paint = read_paint(node.fields).over(node.style.paint, 1);
   if (int seed = 0; node.fields.get({"seed", "Picks the noise and jitter"}, seed)) node.style.seed = seed;
@@ -162,7 +168,7 @@ void apply_faces(Node& node, Geometry& geometry) {
   enum class Faces { Front, Back, Both } faces = Faces::Front;
   node.fields.get_choice({"faces", "Which sides have faces"}, faces, {"front", "back", "both"});
   if (faces == Faces::Front) return;
-  node.build.spend(geometry.faces.size(), node.fields.json());
+  node.build.spend_copies(geometry, 1, node.fields.json());
   Geometry front = faces == Faces::Both ? geometry : Geometry();
   turn_inside_out(geometry);
   geometry.pieces -= front.pieces;  // so that both sides of a piece keep its number
@@ -174,7 +180,7 @@ void apply_mirror(Node& node, Geometry& geometry) {
        one_or_many(node.fields.take({"mirror", R"(Adds a mirror image in "x", "y" or "z")", "string+"}))) {
     Transform mirror;
     mirror.scale[static_cast<int>(axis.choice("axis", {"x", "y", "z"}))] = -1;
-    node.build.spend(geometry.faces.size(), axis);
+    node.build.spend_copies(geometry, 1, axis);
     geometry.append(Geometry(geometry), mirror);
   }
 }
@@ -185,8 +191,10 @@ Geometry build_variant(Node& node, Maker make) {
   apply_uv(node.fields, geometry);
   apply_deformers(node, geometry);
   if (int budget = 0;
-      node.fields.get({"triangles", "Simplifies it to about this many"}, budget, {4, max_shape_triangles}))
+      node.fields.get({"triangles", "Simplifies it to about this many"}, budget, {4, max_shape_triangles})) {
     simplify(geometry, budget);
+    geometry.omitted = std::min<size_t>(geometry.omitted, budget);
+  }
   apply_crease(node.fields, geometry);
   apply_faces(node, geometry);
   apply_scatter(node, geometry);
@@ -209,6 +217,21 @@ void ShapeBuild::spend(size_t more_triangles, const Json& where) {
   if (triangles > max_shape_triangles) {
     where.fail(fmt::format("the shape is over the limit of {} triangles", max_shape_triangles));
   }
+}
+
+bool ShapeBuild::sketches(size_t more_triangles) {
+  return sketched |= may_sketch && triangles - imported + more_triangles > sketch_from_triangles;
+}
+
+void ShapeBuild::spend_copies(Geometry& original, size_t copies, const Json& where) {
+  spend(original.triangles() * copies, where);
+  if (copies > 0 && sketches(0)) original = {.omitted = original.triangles()};
+}
+
+std::optional<Geometry> Node::sketch(size_t triangles) const {
+  if (!build.sketches(triangles)) return {};
+  build.spend(triangles, fields.json());
+  return Geometry{.omitted = triangles};
 }
 
 Geometry Node::styled(Geometry geometry) const {

@@ -27,18 +27,27 @@ struct Style {
   Style reseeded(uint32_t number) const { return {material, color, paint, hash(seed) + number}; }
 };
 
-// What all the nodes of one shape share.
+// What all the nodes of one shape share. Once a shape has grown large, the rest of it is only sketched: its
+// triangles are counted and not made. So one past the limit is refused at little cost, and any other is then
+// built again in full.
 struct ShapeBuild {
   const ShapeLookup& lookup;
   Inputs& inputs;
   std::vector<MeshMaterial> materials;
+  bool may_sketch = true;
+  bool sketched = false;
   bool color_is_paint = false;
   size_t nodes = 0;
   size_t triangles = 0;  // made so far, those since simplified away included
+  size_t imported = 0;   // those of them that OBJ files gave
 
   uint32_t material_index(const MeshMaterial& material);
   // Counts triangles before they are made, so that a runaway shape is refused early.
   void spend(size_t more_triangles, const Json& where);
+  // Whether to leave out the next `more_triangles`.
+  bool sketches(size_t more_triangles);
+  // Spends the triangles of `copies` copies of `original`, which a sketch then empties.
+  void spend_copies(Geometry& original, size_t copies, const Json& where);
 };
 
 // One object of a shape's JSON.
@@ -50,6 +59,8 @@ struct Node {
 
   // Gives the node's material, colour and paint to all of `geometry`.
   Geometry styled(Geometry geometry) const;
+  // What stands in for a node of about so many triangles, if it is to be left out.
+  std::optional<Geometry> sketch(size_t triangles) const;
 };
 
 // The shape must be free of cycles.

@@ -147,7 +147,12 @@ Geometry make_terrain(Node& node) {
   const std::vector<Step> steps = read_steps(node);
 
   const auto cells = static_cast<int>(std::bit_ceil(static_cast<unsigned>(resolution)));
-  node.build.spend(static_cast<size_t>(cells) * cells, node.fields.json());
+  const size_t samples = static_cast<size_t>(cells) * cells;
+  if (auto sketch = node.sketch(samples)) {
+    apply_rules(node, *sketch);  // which reads their keys
+    return {.omitted = std::min<size_t>(samples, triangles)};
+  }
+  node.build.spend(samples, node.fields.json());
   const std::vector<float> xs = grid_lines(size.x, cells, focus);
   const std::vector<float> zs = grid_lines(size.y, cells, focus);
   Geometry grid = node.styled({std::vector<Vertex>(xs.size() * zs.size())});

@@ -38,8 +38,9 @@ std::string unknown_name(std::string_view kind, std::string_view name, std::span
   name = name.substr(0, 200);
   std::string text = fmt::format(R"(unknown {} "{}")", kind, name);
   if (valid.empty()) return text;
-  const std::string& nearest = *std::ranges::min_element(
-      valid, {}, [&](const std::string& other) { return edit_distance(name, other); });
+  const std::string& nearest = *std::ranges::min_element(valid, {}, [&](const std::string& other) {
+    return edit_distance(name, std::string_view(other).substr(0, 200));
+  });
   if (edit_distance(name, nearest) > name.size() / 3 + 1 && valid.size() <= 24) {
     return fmt::format("{}; expected one of: {}", text, fmt::join(valid, ", "));
   }

@@ -12,6 +12,8 @@
 
 namespace grotto {
 
+constexpr size_t max_warnings = 100;
+
 Stamp Stamp::of(const Path& path) {
   struct stat status {};
   if (stat(path.c_str(), &status) != 0) return {};
@@ -34,8 +36,9 @@ std::string Inputs::bytes(const Path& path, size_t limit) {
 
 std::string Inputs::text(const Path& path, size_t limit) {
   std::string content = bytes(path, limit);
-  size_t length = 0;
-  for (size_t i = content.starts_with("\xEF\xBB\xBF") ? 3 : 0; i < content.size(); ++i) {
+  if (content.starts_with("\xEF\xBB\xBF")) content.erase(0, 3);
+  size_t length = std::min(content.find('\r'), content.size());
+  for (size_t i = length; i < content.size(); ++i) {
     if (content[i] == '\r' && content[i + 1] == '\n') continue;
     content[length++] = content[i] == '\r' ? '\n' : content[i];
   }
@@ -53,7 +56,8 @@ Stamp Inputs::watch(const Path& path) {
 void Inputs::warn(const Place& place, std::string_view cause) {
   std::string text = place.describe(cause);
   const std::scoped_lock lock(mutex_);
-  if (std::ranges::find(warnings_, text) == warnings_.end()) warnings_.push_back(std::move(text));
+  if (warnings_.size() > max_warnings || std::ranges::find(warnings_, text) != warnings_.end()) return;
+  warnings_.push_back(warnings_.size() < max_warnings ? std::move(text) : "further warnings are left out");
 }
 
 std::map<Path, Stamp> Inputs::stamps() const {

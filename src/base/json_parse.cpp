@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <unordered_set>
+#include <utility>
 
 #include "base/json_node.h"
 
@@ -64,15 +65,17 @@ class Builder : public nlohmann::json_sax<nlohmann::json> {
     return true;
   }
 
-  bool parse_error(size_t position, const std::string& /*token*/,
+  bool parse_error(size_t position, const std::string& token,
                    const nlohmann::json::exception& error) override {
+    constexpr int number_overflow = 406;
+    if (error.id == number_overflow) {
+      throw Error(document_.place(*add(Json::Kind::Null)),
+                  fmt::format("expected a number, found {}, which is too large", token.substr(0, 60)));
+    }
     const std::string_view read = text_.substr(0, position);
     const size_t line_start = read.substr(0, read.size() - 1).rfind('\n') + 1;
-    std::string cause = error.what();
-    const size_t detail = cause.find(" - ");
-    cause.erase(0, detail != std::string::npos ? detail + 3 : cause.find("] ") + 2);
-    if (follows_comma(read)) cause = "remove the comma before this bracket";
-    throw Error({document_.file, line_, static_cast<int>(read.size() - line_start)}, cause.substr(0, 300));
+    throw Error({document_.file, line_, static_cast<int>(read.size() - line_start)},
+                cause_of(error.what(), read));
   }
 
  private:
@@ -82,10 +85,23 @@ class Builder : public nlohmann::json_sax<nlohmann::json> {
     std::unordered_set<std::string> keys;
   };
 
-  static bool follows_comma(std::string_view read) {
-    if (!read.ends_with('}') && !read.ends_with(']')) return false;
-    const size_t before = read.substr(0, read.size() - 1).find_last_not_of(" \t\n");
-    return before != std::string_view::npos && read[before] == ',';
+  // The library's message without its preamble, or a plainer one for a common slip.
+  std::string cause_of(std::string cause, std::string_view read) const {
+    const size_t detail = cause.find(" - ");
+    cause.erase(0, detail != std::string::npos ? detail + 3 : cause.find("] ") + 2);
+    const bool in_array = !open_.empty() && open_.back().node->kind == Json::Kind::Array;
+    if (cause.starts_with(in_array ? "unexpected ']'" : "unexpected '}'; expected string"))
+      return "remove the comma before this bracket";
+    if (cause.starts_with("unexpected end") && !open_.empty())
+      return fmt::format("{}; the bracket on line {} is never closed", cause, open_.back().node->line);
+    if (cause.starts_with("invalid literal") && static_cast<unsigned char>(read.back()) > 127)
+      return "a character that JSON allows only in strings, such as a curly quote or a no-break space; is "
+             "the file UTF-8?";
+    if (cause.find("after backslash") != std::string::npos)
+      return R"(this backslash is no escape; separate folders with "/")";
+    if (cause.find("ill-formed UTF-8") != std::string::npos)
+      return "this is not UTF-8; save the file as UTF-8";
+    return cause.substr(0, 300);
   }
 
   bool number(double value) { return add(Json::Kind::Number, value) != nullptr; }
@@ -121,6 +137,11 @@ class Builder : public nlohmann::json_sax<nlohmann::json> {
 }  // namespace
 
 Json Json::parse(std::string_view text, const Path& file, Forms* forms) {
+  // Every value but the first follows one of these marks, so too many are found before any takes memory.
+  const size_t marks =
+      std::ranges::count_if(text, [](char mark) { return mark == ',' || mark == '[' || mark == '{'; });
+  if (marks >= max_json_values)
+    throw Error({file}, fmt::format("over the limit of {} values", max_json_values));
   auto document = std::make_shared<Document>();
   document->file = file;
   document->forms = forms;

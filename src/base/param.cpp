@@ -8,6 +8,8 @@
 namespace grotto {
 namespace {
 
+constexpr size_t max_curve_keys = 1024;
+
 // One value, an array of evenly spaced values, or an array of [at, value] pairs.
 std::vector<CurveKey> read_keys(const Json& json, const Param& param) {
   const auto read_value = [&](const Json& value) {
@@ -17,6 +19,7 @@ std::vector<CurveKey> read_keys(const Json& json, const Param& param) {
   if (!json.is(Json::Kind::Array)) return {{0, read_value(json)}};
   const auto items = json.items();
   if (items.empty()) json.fail("expected at least one key");
+  json.check_limit(items.size(), max_curve_keys, "keys");
   if (param.type == ParamType::Gradient && items[0].is(Json::Kind::Number)) return {{0, json.color()}};
   std::vector<CurveKey> keys;
   for (const Json& item : items) {

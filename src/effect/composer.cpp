@@ -8,10 +8,18 @@
 namespace grotto {
 namespace {
 
+constexpr size_t max_shader_files = 1024;
+constexpr size_t max_shader_bytes = 4 * max_glsl_bytes;
+
 std::string with_prefix(const Effect& effect, std::string_view name) {
   const std::string prefix = effect.name + "_";
   return name.starts_with(prefix) && !effect.variables.contains(name) ? std::string(name)
                                                                       : prefix + std::string(name);
+}
+
+std::string with_slashes(std::string path) {
+  std::ranges::replace(path, '\\', '/');
+  return path;
 }
 
 // Members and locals of other kinds may share a spelling with the effect's names, so context decides.
@@ -74,11 +82,12 @@ void Composer::Prepared::find_splices() {
     const std::string_view next = i + 1 < tokens.size() ? tokens[i + 1].text : "";
     if (token.text == "#" && (next == "include" || next == "version")) {
       const size_t end = std::min(code.find('\n', offset(token)), code.size());
-      const size_t open = code.find('"', offset(token));
+      const size_t open = std::string_view(code).substr(0, end).find('"', offset(token));
       const size_t close = open < end ? code.find('"', open + 1) : end;
       if (next == "include" && close >= end) throw Error({path, token.line}, R"(expected #include "FILE")");
       if (next == "include")
-        splices.push_back({Include, offset(token), end, token.line, code.substr(open + 1, close - open - 1)});
+        splices.push_back(
+            {Include, offset(token), end, token.line, with_slashes(code.substr(open + 1, close - open - 1))});
       else
         splices.push_back({Drop, offset(token), end, token.line});
     } else if (token.text == "HOOKS" && next == "(" && !token.directive) {
@@ -87,6 +96,8 @@ void Composer::Prepared::find_splices() {
       if (close == tokens.data() + tokens.size() || close < &token + 5 || close->line != token.line) {
         throw Error({path, token.line}, "expected HOOKS(NAME, ARGUMENTS) on one line");
       }
+      if (std::find_if(&token + 2, close, [](const Token& other) { return other.text == "HOOKS"; }) != close)
+        throw Error({path, token.line}, "one HOOKS cannot be inside another");
       const std::string hook(tokens[i + 2].text);
       splices.push_back({Prototypes, offset(*declaration), offset(*declaration), declaration->line, hook});
       splices.push_back({Calls,
@@ -151,6 +162,11 @@ class Composer::Assembly {
     if (!included_.insert(path).second) return;
     open_.push_back(path);
     const Prepared& file = composer_.prepare(path);
+    bytes_ += file.code.size();
+    if (included_.size() > max_shader_files || bytes_ > max_shader_bytes) {
+      throw Error(from, fmt::format("the shader is over the limit of {} files or {} MiB", max_shader_files,
+                                    max_shader_bytes >> 20));
+    }
     names_.insert(file.names.begin(), file.names.end());
     Chunk chunk{"", path};
     size_t copied = 0;
@@ -207,6 +223,7 @@ class Composer::Assembly {
   std::vector<Chunk> chunks_;
   std::vector<Path> open_;
   std::set<Path> included_;
+  size_t bytes_ = 0;
   std::set<std::string_view> names_;
   std::vector<const Effect*> hooked_;
 };
@@ -234,7 +251,7 @@ const Composer::Prepared& Composer::prepare(const Path& file) {
   if (owner != nullptr && owner->sources.contains(file)) {
     prepared->code = prefix_names(owner->sources.at(file), *owner);
   } else {
-    SourceFile source = parse_source(inputs_.text(file), file);
+    SourceFile source = parse_source(inputs_.text(file, max_glsl_bytes), file);
     if (!source.params.empty())
       throw Error(source.params[0].place, "parameters can be declared only in an effect's own folder");
     prepared->code = std::move(source.code);

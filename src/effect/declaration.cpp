@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cfloat>
 #include <charconv>
+#include <climits>
 #include <cmath>
 
 namespace grotto {
@@ -40,7 +42,7 @@ std::optional<double> parse_number(std::string_view text) {
   if (text.ends_with('f') || text.ends_with('F')) text.remove_suffix(1);
   double value = 0;
   const auto [end, failure] = std::from_chars(text.begin(), text.end(), value);
-  if (failure != std::errc() || end != text.end() || !std::isfinite(value)) return {};
+  if (failure != std::errc() || end != text.end() || !(std::abs(value) <= FLT_MAX)) return {};
   return value;
 }
 
@@ -112,12 +114,17 @@ void read_options(std::string_view options, Param& param) {
 }
 
 void check_default(const Param& param) {
-  if (!param.range || !param.initial.keys.empty() || param.type == ParamType::Event) return;
+  if (!param.initial.keys.empty() || param.type == ParamType::Event) return;
+  const bool whole = param.type == ParamType::Int || param.type == ParamType::Enum;
+  const Range range = param.range.value_or(whole ? Range{INT_MIN, INT_MAX} : Range{-FLT_MAX, FLT_MAX});
+  if (whole && param.initial.number.x != std::floor(param.initial.number.x))
+    throw Error(param.place, "the default of an int must be a whole number");
+  if (whole && (range.min < INT_MIN || range.max > INT_MAX))
+    throw Error(param.place, "this range does not fit in an int");
   for (int i = 0; i < param.components(); ++i) {
     const double value = param.initial.number[i];
-    if (value >= param.range->min && value <= param.range->max) continue;
-    throw Error(param.place,
-                fmt::format("the default {} is outside [{}, {}]", value, param.range->min, param.range->max));
+    if (value >= range.min && value <= range.max) continue;
+    throw Error(param.place, fmt::format("the default {} is outside [{}, {}]", value, range.min, range.max));
   }
 }
 

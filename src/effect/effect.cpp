@@ -9,6 +9,9 @@
 namespace grotto {
 namespace {
 
+constexpr size_t max_params = 1024;         // of an effect, and of each of its lists
+constexpr size_t max_manifest_items = 256;  // in each array or object at its top
+
 template <class Items>
 auto* find_named(Items& items, std::string_view name) {
   const auto found = std::ranges::find_if(items, [&](const auto& item) { return item.name == name; });
@@ -27,7 +30,12 @@ void declare(Effect& effect, const std::string& name, const Place& place) {
     throw Error(place, fmt::format(R"("{}" is declared twice in {})", name, effect.name));
 }
 
+void check_room(size_t params, const Place& place) {
+  if (params >= max_params) throw Error(place, fmt::format("over the limit of {} parameters", max_params));
+}
+
 void add_param(Effect& effect, Param param) {
+  check_room(effect.params.size() + effect.lists.size(), param.place);
   const size_t brackets = param.name.find("[].");
   if (brackets == std::string::npos) {
     if (param.name == "enabled" || param.name == "variant" || param.name == "preset") {
@@ -49,6 +57,7 @@ void add_param(Effect& effect, Param param) {
     declare(effect, list_name + "_item", param.place);
     effect.functions.insert(list_name);
   }
+  check_room(list->fields.size(), param.place);
   if (find_named(list->fields, param.name) != nullptr)
     throw Error(param.place, "this field is declared twice");
   for (const std::string& choice : param.choices) effect.variables.insert(param.name + "_" + choice);
@@ -66,7 +75,7 @@ void read_sources(Effect& effect, Inputs& inputs) {
   }
   std::vector<std::string> constants;
   for (const Path& file : files) {
-    const SourceFile& source = effect.sources[file] = parse_source(inputs.text(file), file);
+    const SourceFile& source = effect.sources[file] = parse_source(inputs.text(file, max_glsl_bytes), file);
     for (const Param& param : source.params) add_param(effect, param);
     // A texture's file is a program of its own, whose entry point keeps its name.
     for (const SourceFunction& function : source.functions) {
@@ -135,8 +144,16 @@ void read_presets(Effect& effect, Fields& fields) {
   }
 }
 
+void check_lengths(const Json& manifest) {
+  for (const Json& json : manifest.members()) {
+    const auto items = json.is(Json::Kind::Object) ? json.members() : one_or_many(json);
+    json.check_limit(items.size(), max_manifest_items, "entries");
+  }
+}
+
 void read_manifest(Effect& effect, Inputs& inputs) {
   Fields fields(Json::load(effect.folder / "effect.json", inputs), "manifest");
+  check_lengths(fields.json());
   fields.take({"$schema", "The JSON Schema that editors use", "string"});
   int version = 1;
   fields.get({"version", "The version of the manifest format"}, version, {1, 1});

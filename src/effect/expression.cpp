@@ -63,6 +63,8 @@ const std::vector<std::vector<std::string>> operators{
 struct Evaluator {
   const Expression::Scope& scope;
   const Place& place;
+  // What sum() and greatest() came to, since one inside another is the same for each item.
+  mutable std::map<const Node*, double> totals;
 
   double lookup(const std::string& name, const std::string& item) const {
     if (const auto value = scope.lookup(name, item)) return *value;
@@ -80,6 +82,7 @@ struct Evaluator {
   }
 
   double over_list(const Node& node) const {
+    if (const auto known = totals.find(&node); known != totals.end()) return known->second;
     const std::string& list = node.arguments[0].name;
     const auto count = static_cast<int>(lookup(list + "_count", ""));
     double total = 0;
@@ -87,7 +90,7 @@ struct Evaluator {
       const double value = (*this)(node.arguments[1], fmt::format("{}.{}", list, i));
       total = node.name == "sum" ? total + value : std::max(total, value);
     }
-    return total;
+    return totals[&node] = total;
   }
 };
 

@@ -1,6 +1,7 @@
 #include "effect/source.h"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 
 #include "effect/declaration.h"
@@ -14,6 +15,26 @@ struct SplitText {
   std::string code;
   std::vector<std::string> comments;  // each line's // comment
 };
+
+// Text pasted from a web page or a paper has spaces that only look like spaces, and some that do not show.
+std::string with_plain_spaces(std::string_view text) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> swaps{{{"\u00A0", " "},
+                                                                                {"\u2002", " "},
+                                                                                {"\u2003", " "},
+                                                                                {"\u2009", " "},
+                                                                                {"\u202F", " "},
+                                                                                {"\u200B", ""},
+                                                                                {"\uFEFF", ""}}};
+  std::string plain;
+  while (!text.empty()) {
+    const auto is_next = [&](const auto& swap) { return text.starts_with(swap.first); };
+    const auto* swap =
+        static_cast<unsigned char>(text[0]) < 128 ? swaps.end() : std::ranges::find_if(swaps, is_next);
+    plain += swap == swaps.end() ? text.substr(0, 1) : swap->second;
+    text.remove_prefix(swap == swaps.end() ? 1 : swap->first.size());
+  }
+  return plain;
+}
 
 // Drivers choke on some things that editors leave in comments, so none reaches them.
 SplitText split_comments(std::string_view text, const Path& path) {
@@ -34,9 +55,6 @@ SplitText split_comments(std::string_view text, const Path& path) {
       const std::string_view comment = rest.substr(0, rest.find('\n'));
       split.comments.back() = comment.substr(2);
       i += comment.size() - 1;
-    } else if (rest.starts_with("\xC2\xA0")) {  // a no-break space, as pasted from a web page
-      split.code += ' ';
-      ++i;
     } else {
       split.code += rest[0];
     }
@@ -108,7 +126,7 @@ std::vector<Token> tokenize(std::string_view code) {
 }
 
 SourceFile parse_source(std::string_view text, const Path& path) {
-  SplitText split = split_comments(text, path);
+  SplitText split = split_comments(with_plain_spaces(text), path);
   SourceFile file{path, std::move(split.code)};
   std::vector<Token> declaration;
   for (const Token& token : tokenize(file.code)) {

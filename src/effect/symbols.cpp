@@ -106,13 +106,18 @@ std::string declare(std::string_view name, const Symbol& symbol, const Configura
   }
 }
 
-bool is_running(const Effect& effect, const Library& library, const Settings& settings, int depth) {
+bool is_running(const Effect& effect, const Library& library, const Settings& settings, int depth,
+                std::set<const Effect*>& known_to_run) {
+  if (known_to_run.contains(&effect)) return true;
   if (depth > 16) throw Error({effect.folder / "effect.json"}, R"("needs" leads round in a circle)");
   if (!effect.required && !settings.at(effect.name + ".enabled").on()) return false;
   if (effect.error) throw Error(*effect.error);
-  return std::ranges::all_of(effect.needs, [&](const std::string& name) {
-    return is_running(library.at(name, {effect.folder / "effect.json"}), library, settings, depth + 1);
+  const bool runs = std::ranges::all_of(effect.needs, [&](const std::string& name) {
+    return is_running(library.at(name, {effect.folder / "effect.json"}), library, settings, depth + 1,
+                      known_to_run);
   });
+  if (runs) known_to_run.insert(&effect);
+  return runs;
 }
 
 }  // namespace
@@ -139,7 +144,8 @@ bool Configuration::runs(const Effect* effect) const {
 }
 
 bool is_running(const Effect& effect, const Library& library, const Settings& settings) {
-  return is_running(effect, library, settings, 0);
+  std::set<const Effect*> known_to_run;
+  return is_running(effect, library, settings, 0, known_to_run);
 }
 
 std::string declare_symbols(const std::set<std::string_view>& names, const Symbols& symbols,

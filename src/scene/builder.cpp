@@ -48,7 +48,8 @@ void Builder::place_all() {
     placer_.reserve(objects.emplace_back(reader_.read_top(json)).size, json);
   std::vector<Scatter> rules;
   rules.reserve(file_.scatter.size());
-  for (const Json& json : file_.scatter) rules.emplace_back(json, rules.size(), reader_);
+  for (const Json& json : file_.scatter)
+    placer_.reserve(rules.emplace_back(json, rules.size(), reader_).counted_objects(), json);
 
   const Path* last_file = nullptr;
   const auto hide_as = [&](const Json& json) {

@@ -6,6 +6,8 @@
 namespace grotto {
 namespace {
 
+constexpr size_t max_oscillations = 64;
+
 Oscillation read_oscillation(const Json& json) {
   Fields fields(json, "oscillation");
   Oscillation swing;
@@ -74,6 +76,7 @@ Joint Joint::read(Fields& fields, vec3 default_pivot) {
   fields.get({"gaze", "The most degrees that it turns to look"}, joint.gaze_limit, {0, 180});
   for (const Json& json : one_or_many(fields.take({"motion", "Oscillations, which add up", "oscillation+"})))
     joint.motion.push_back(read_oscillation(json));
+  fields.json().check_limit(joint.motion.size(), max_oscillations, "oscillations");
   return joint;
 }
 

@@ -8,6 +8,8 @@ namespace grotto {
 namespace {
 
 const std::string base_effect = "material";
+constexpr size_t max_materials = 131'072;  // with each object's own variations
+constexpr size_t max_settings = 500'000;
 
 const Param* find_key(const Material& material, const std::string& key) {
   const size_t dot = key.find('.');
@@ -95,6 +97,10 @@ void Materials::stack(Material& material, const Effect& effect, const Place& pla
 
 Material Materials::start(const std::string& name, const std::vector<const Effect*>& effects,
                           const Place& place) {
+  if (world_.settings.all().size() > max_settings)
+    throw Error(place,
+                fmt::format("the materials are over the limit of {} settings; share them, and vary \"tint\"",
+                            max_settings));
   Material material{name};
   stack(material, settings_.library().at(base_effect));
   for (const Effect* effect : effects) stack(material, *effect, place);
@@ -272,6 +278,8 @@ uint32_t Materials::resolve(const Mesh& mesh, const MeshPart& part, const Json& 
   }
   uint32_t draft = *chosen;
   for (Look* look : inner_first) draft = dressed(draft, *look);
+  shape.check_limit(std::max(drafts_.size(), world_.materials.size()), max_materials,
+                    "materials and their variations");
   return publish(mesh.color_is_paint ? untinted(draft) : draft, tags);
 }
 

@@ -9,6 +9,9 @@
 namespace grotto {
 namespace {
 
+constexpr size_t max_shapes = 131'072;
+constexpr size_t max_triangles = 64'000'000;
+
 Bounds reflected(Bounds bounds) {
   bounds.min.x = -std::exchange(bounds.max.x, -bounds.min.x);
   return bounds;
@@ -37,6 +40,7 @@ uint32_t Meshes::request(const Json& shape) {
   const auto [entry, added] =
       indices_.try_emplace(named ? shape.string() : identity_of(shape), sources_.size());
   if (added) sources_.push_back({resolve(shape)});
+  shape.check_limit(sources_.size(), max_shapes, "different shapes");
   return entry->second;
 }
 
@@ -51,8 +55,15 @@ void Meshes::build_requested() {
       [this](const Json& name) { return read_spline(file_.splines.at(name), nullptr).points; }};
   const size_t first = meshes_.size();
   meshes_.resize(sources_.size());
-  parallel_for(sources_.size() - first,
-               [&](size_t i) { meshes_[first + i] = cache_.get(shape(first + i), lookup, inputs_); });
+  parallel_for(sources_.size() - first, [&](size_t i) {
+    meshes_[first + i] = cache_.get(shape(first + i), lookup, inputs_);
+    count(first + i);
+  });
+}
+
+void Meshes::count(uint32_t index) {
+  shape(index).check_limit(triangles_ += meshes_[index]->triangle_count(), max_triangles,
+                           "triangles in all shapes");
 }
 
 uint32_t Meshes::derive(uint32_t index, int shards) {
@@ -62,6 +73,7 @@ uint32_t Meshes::derive(uint32_t index, int shards) {
     sources_.push_back({shape(index), shards > 0 ? MeshSource::Form::Shards : MeshSource::Form::Mirrored});
     meshes_.push_back(std::make_shared<const Mesh>(shards > 0 ? fracture(*meshes_[index], shards)
                                                               : reflected(*meshes_[index])));
+    count(entry->second);
   }
   return entry->second;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <unordered_map>
 
 #include "assets/obj.h"
@@ -28,6 +29,7 @@ class Meshes {
 
  private:
   uint32_t derive(uint32_t index, int shards);
+  void count(uint32_t index);
   Json resolve(const Json& shape) const;
 
   const SceneFile& file_;
@@ -35,6 +37,7 @@ class Meshes {
   Inputs& inputs_;
   std::vector<std::shared_ptr<const Mesh>>& meshes_;
   std::vector<MeshSource>& sources_;  // those past the end of `meshes_` wait to be built
+  std::atomic<size_t> triangles_ = 0;
   std::unordered_map<std::string, uint32_t> indices_;
   std::map<std::pair<uint32_t, int>, uint32_t> derived_;  // by mesh and shards; 0 shards is its mirror image
 };

@@ -8,7 +8,7 @@
 
 namespace grotto {
 
-constexpr size_t max_instances = 4'000'000;
+constexpr size_t max_instances = size_t{1} << 21;
 constexpr size_t max_moving_nodes = 250'000;
 
 // Expands objects into the World's instances, lights, list items and animation.

@@ -163,7 +163,7 @@ PointSet Scatter::run(Placer& placer, Ground& ground, Splines& splines, Inputs& 
     json.fail(fmt::format("this density asks for {:.0f} places, and a rule may have up to {}", wanted,
                           max_scatter_count));
   }
-  placer.reserve(wanted * largest_placement(), json);
+  placer.reserve((wanted - count_) * largest_placement(), json);
 
   PointSet places{name_};
   PointGrid taken(spacing_);

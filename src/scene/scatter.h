@@ -13,6 +13,8 @@ class Scatter {
   // `index` is its place among the scene's rules.
   Scatter(const Json& json, uint32_t index, ObjectReader& reader);
 
+  // What a "count" may place at most, for the caller to reserve before any rule runs.
+  double counted_objects() const { return count_ * largest_placement(); }
   // Returns the places that it chose, under the rule's name.
   PointSet run(Placer& placer, Ground& ground, Splines& splines, Inputs& inputs) const;
 

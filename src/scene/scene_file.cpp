@@ -10,6 +10,9 @@
 namespace grotto {
 namespace {
 
+constexpr size_t max_listed = 4096;  // of each kind of thing that is found by searching a list
+constexpr size_t max_tracks = 131'072;
+
 void append(std::vector<Json>& list, const std::vector<Json>& more) {
   list.insert(list.end(), more.begin(), more.end());
 }
@@ -45,6 +48,7 @@ class LayerReader {
          one_or_many(fields.take({"hidden_layers", "Paths of layers that are switched off", "string+"})))
       hide(layer);
     merge(fields);
+    check_counts(json);
     fields.finish();
     open_.pop_back();
     scene_.files.emplace_back(json.place().file);
@@ -93,6 +97,14 @@ class LayerReader {
     scene_.cameras.insert(scene_.cameras.begin(), cameras.begin(), cameras.end());
     if (const auto tour = fields.take({"tour", "Cameras' names, or [name, seconds]", "any[]"}))
       scene_.tour = tour->items();
+  }
+
+  void check_counts(const Json& json) const {
+    json.check_limit(scene_.splines.by_name.size(), max_listed, "splines");
+    json.check_limit(scene_.scatter.size(), max_listed, "scatter rules");
+    json.check_limit(scene_.cameras.size(), max_listed, "cameras");
+    json.check_limit(scene_.tour.size(), max_listed, "stops of the tour");
+    json.check_limit(scene_.tracks.size(), max_tracks, "tracks");
   }
 
   SceneFile& scene_;

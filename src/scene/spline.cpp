@@ -8,6 +8,8 @@
 namespace grotto {
 namespace {
 
+constexpr size_t max_points_of_all = 10'000'000;
+
 // The four points around a segment. An open curve goes straight on past its ends.
 std::array<vec3, 4> around(std::span<const vec3> points, bool closed, int segment) {
   const int count = static_cast<int>(points.size());
@@ -109,7 +111,9 @@ vec3 direction_along(const PointSet& spline, double distance) {
 
 std::shared_ptr<const PointSet> Splines::get(const Json& definition) {
   auto& spline = built_[definition.key()];
-  if (!spline) spline = std::make_shared<const PointSet>(read_spline(definition, &ground_));
+  if (spline) return spline;
+  spline = std::make_shared<const PointSet>(read_spline(definition, &ground_));
+  definition.check_limit(points_ += spline->points.size(), max_points_of_all, "points in all splines");
   return spline;
 }
 

@@ -46,6 +46,7 @@ class Splines {
   const Definitions& definitions_;
   Ground& ground_;
   std::map<std::string, std::shared_ptr<const PointSet>> built_;
+  size_t points_ = 0;
 };
 
 }  // namespace grotto

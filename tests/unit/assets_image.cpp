@@ -1,3 +1,5 @@
+#include <stb/stb_image_write.h>
+
 #include "assets/image.h"
 #include "assets_support.h"
 
@@ -22,6 +24,26 @@ std::string grey_tga(int width, int height, const std::string& pixels) {
 
 std::string hdr(const std::string& size, const std::string& pixels) {
   return "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n" + size + "\n" + pixels;
+}
+
+std::string big_endian(size_t number) {
+  return {static_cast<char>(number >> 24U), static_cast<char>(number >> 16U), static_cast<char>(number >> 8U),
+          static_cast<char>(number)};
+}
+
+// With no checksum, since the decoder reads none.
+std::string chunk(const std::string& kind, const std::string& data) {
+  return big_endian(data.size()) + kind + data + big_endian(0);
+}
+
+// `rows` each start with a zero, and are stored unpacked.
+std::string png(ivec2 size, char bits, char color_type, const std::string& rows,
+                const std::string& more = "") {
+  const std::string stored{'\x78', 1, 1, static_cast<char>(rows.size()), 0, static_cast<char>(~rows.size()),
+                           '\xFF'};
+  return "\x89PNG\r\n\x1A\n" +
+         chunk("IHDR", big_endian(size.x) + big_endian(size.y) + std::string{bits, color_type, 0, 0, 0}) +
+         more + chunk("IDAT", stored + rows + big_endian(0)) + chunk("IEND", "");
 }
 
 // Eight pixels, each channel as one run.
@@ -73,6 +95,30 @@ TEST_CASE_FIXTURE(ImageFolder, "a file cut off anywhere is refused") {
 
 TEST_CASE_FIXTURE(ImageFolder, "a tiny file of huge dimensions is refused") {
   CHECK(has(error_of([&] { load(grey_tga(20000, 1, "")); }), "20000x1; the limit is 1 to 16384"));
+  CHECK(has(error_of([&] { load(png({40000, 40000}, 8, 6, "")); }), "limit of 16384"));
+  CHECK(has(error_of([&] { load(png({16384, 16384}, 16, 0, "")); }), "limit of 2 GiB"));
+  CHECK(has(error_of([&] { load(png({16384, 16384}, 8, 0, "")); }), "the image is cut off"));
+}
+
+TEST_CASE_FIXTURE(ImageFolder, "grey with alpha, palettes and one-bit rows of odd width keep their colours") {
+  CHECK(load(png({1, 2}, 8, 4, "\0\0\0\0\xFF\x33"s)).pixel({0, 1}) == vec4(1, 1, 1, 0.2F));
+  const Image indexed =
+      load(png({3, 2}, 1, 3, "\0\x80\0\x20"s, chunk("PLTE", "\0\0\xFF\xFF\0\0"s) + chunk("tRNS", "\0"s)));
+  CHECK(indexed.pixel({2, 0}) == vec4(0, 0, 1, 0));
+  CHECK(indexed.pixel({2, 1}) == vec4(1, 0, 0, 1));
+}
+
+TEST_CASE_FIXTURE(ImageFolder, "a JPEG is used as stored, whatever its EXIF orientation") {
+  const std::string grey(16 * 8, 'x');
+  stbi_write_jpg((path() / "plain.jpg").c_str(), 16, 8, 1, grey.data(), 90);
+  const std::string plain = inputs.bytes(path() / "plain.jpg");
+  const std::string quarter_turn =
+      "\xFF\xE1\0\x22"
+      "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0"s;
+  const Image turned = load(plain.substr(0, 2) + quarter_turn + plain.substr(2));
+  CHECK(turned.width == 16);
+  CHECK(turned.bytes == load(plain).bytes);
+  CHECK_THROWS_AS(load(plain.substr(0, plain.size() - 4)), Error);
 }
 
 }  // namespace grotto::test

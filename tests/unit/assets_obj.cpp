@@ -58,6 +58,8 @@ TEST_CASE_FIXTURE(ObjFolder, "bad OBJ files are refused with the line and cause"
       {"v 0,5 0 0", "model.obj:1: expected a number with a decimal point"},
       {"\nv 1e39 0 0", "model.obj:2: expected a number"},
       {"v nan 0 0", "model.obj:1: expected a number"},
+      {corners + "f 1 2 99999999999", "model.obj:4: expected an index"},
+      {corners + "f 1 2 3x", "model.obj:4: expected an index"},
       {"", "model.obj: no faces"},
       {std::string("\xFF\xFEv\0 \0001\0\n\0", 10), "model.obj: no faces"},
       {"version 1\noid sha256:00\nsize 12\n", "model.obj: no faces"},
@@ -92,6 +94,101 @@ TEST_CASE_FIXTURE(ObjFolder, "libraries and textures are found however they are 
   CHECK(mesh.materials[1].normal_map == path() / "gone.png");
   REQUIRE(inputs.warnings().size() == 1);
   CHECK(has(inputs.warnings()[0], "gone.png"));
+}
+
+TEST_CASE_FIXTURE(ObjFolder, "an L has the same area at any corner, in any plane and far from the origin") {
+  const std::array<vec2, 6> outline{{{0, 0}, {2, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 2}}};
+  for (int first = 0; first < 6; ++first) {
+    const quat turn = rotation_from_degrees(vec3(30, 45, 90) * static_cast<float>(first));
+    std::string text;
+    for (int i = 0; i < 6; ++i) {
+      const vec3 at = turn * vec3(outline[(first + i) % 6], 0) + 100.0F * static_cast<float>(first);
+      text += fmt::format("v {} {} {}\n", at.x, at.y, at.z);
+    }
+    CHECK(load(text + "f 1 2 3 4 5 6").area() == about(3));
+  }
+}
+
+TEST_CASE_FIXTURE(ObjFolder, "a scribble of a face makes no more triangles than it has corners") {
+  Random random(1);
+  std::string text;
+  std::string face = "f";
+  for (int i = 1; i <= 2000; ++i) {
+    text += fmt::format("v {} {} 0\n", random.unit(), random.unit());
+    face += fmt::format(" {}", i);
+  }
+  CHECK(load(text + face).triangle_count() == 1998);
+}
+
+TEST_CASE_FIXTURE(ObjFolder, "faces without normals or UVs get their own, beside faces that have them") {
+  const Mesh mesh = load(corners + "vt 0.5 0.25\nvn 0 0.6 0.8\nf 1/1/1 2/1/1 3/1/1\nf 3 2 1");
+  const auto faces = triangles(mesh);
+  for (int i = 0; i < 3; ++i) {
+    CHECK(near(faces[0].corners[i].normal, {0, 0.6, 0.8}));
+    CHECK(faces[0].corners[i].uv == vec2(0.5, 0.25));
+    CHECK(near(faces[1].corners[i].normal, {0, 0, -1}));
+    CHECK(faces[1].corners[i].uv == vec2(0));
+  }
+}
+
+TEST_CASE_FIXTURE(ObjFolder, "ZBrush's polypaint gives vertex colours") {
+  const Mesh mesh = load(corners + "#MRGB ffff8000ff0000ff\n#MRGB ff010203\nf 1 2 3");
+  CHECK(mesh.vertices[0].color == glm::u8vec4(255, 128, 0, 255));
+  CHECK(mesh.vertices[2].color == glm::u8vec4(1, 2, 3, 255));
+}
+
+TEST_CASE_FIXTURE(ObjFolder, "a missing library gives a placeholder that stands out, and a warning") {
+  const vec3 color = load("mtllib gone.mtl\nusemtl oak\n" + corners + "f 1 2 3").materials[0].color;
+  CHECK(color.g < color.r / 2);
+  CHECK(has(inputs.warnings().at(0), R"(model.obj:1: cannot find the material library "gone.mtl")"));
+}
+
+TEST_CASE_FIXTURE(ObjFolder, "libraries as people type them give the same material") {
+  const Path map = write("wood.png", "");
+  for (const char* library :
+       {"newmtl Oak #2\nKd 0.5 0.5 0.5\nmap_Kd wood.png", "NEWMTL oak #2\r  kd\t.5\r  MAP_KD \"wood.png\"\r",
+        "newmtl Oak #2 # planks\nKd 5e-1 +0.5 0.5 # grey\nmap_Kd .\\wood.png # scanned\n"}) {
+    INFO(std::string(library));
+    write("a.mtl", library);
+    const Mesh mesh = load("mtllib a.mtl # ours\nusemtl Oak #2\n" + corners + "f 1 2 3");
+    CHECK(near(mesh.materials[0].color, vec3(0.5)));
+    CHECK(mesh.materials[0].color_map == map);
+    CHECK(inputs.warnings().empty());
+  }
+}
+
+TEST_CASE_FIXTURE(ObjFolder, "a library's bad numbers are never read as other numbers") {
+  const std::string model = "mtllib a.mtl\nusemtl a\n" + corners + "f 1 2 3";
+  write("a.mtl", "newmtl a\nKd 0,8 0,8 0,8");
+  CHECK(has(error_of([&] { load(model); }), "a.mtl:2: expected a number with a decimal point"));
+  write("a.mtl", "newmtl a\nd 1e39\nKd spectral oak.rfl\nmap_Kd oak.png");
+  CHECK(load(model).materials[0].color == vec3(1));
+  CHECK(has(inputs.warnings().at(0), "a.mtl:2: d is left out"));
+}
+
+TEST_CASE_FIXTURE(ObjFolder, "OBJ files past a limit are refused") {
+  const auto refusal = [&](const std::string& start, const auto& part, int count) {
+    std::string text = corners + start;
+    for (int i = 0; i < count; ++i) text += part(i);
+    return error_of([&] { load(text); });
+  };
+  CHECK(has(refusal(
+                "f", [](int) { return " 1"; }, 65'537),
+            "limit of 65536 corners"));
+  CHECK(has(refusal(
+                "", [](int i) { return fmt::format("usemtl {}\n", i); }, 16'385),
+            "limit of 16384 materials"));
+  CHECK(has(refusal(
+                "", [](int i) { return fmt::format("mtllib {}\n", i); }, 1025),
+            "limit of 1024 material"));
+  CHECK(inputs.warnings().size() == 101);
+  std::string wide_face = "f";
+  for (int i = 0; i < 20'000; ++i) wide_face += " 1 2 3";
+  CHECK(has(refusal(
+                "", [&](int) { return wide_face + "\n"; }, 140),
+            "limit of 8000000 triangles"));
+  std::filesystem::resize_file(path() / "model.obj", max_file_bytes + 1);
+  CHECK(has(error_of([&] { load_obj(path() / "model.obj", inputs); }), "limit of 1024 MiB"));
 }
 
 }  // namespace grotto::test

@@ -207,4 +207,23 @@ TEST_CASE("every example in the manual builds") {
   }
 }
 
+TEST_CASE("a shape too large to make at a first try still comes out whole") {
+  const Mesh mesh = make(R"({"parts": [
+    {"type": "box", "position": [0, 5, 0]},
+    {"type": "plane", "segments": 8, "repeat": {"count": 4000, "offset": [1, 0, 0]}, "jitter": {"skip": 1}},
+    {"type": "sphere", "mirror": "x"}, {"type": "terrain", "size": 1, "resolution": 2, "rules": {"y": [0, 1]}}]})");
+  CHECK(mesh.triangle_count() == 12 + 2 * 120 + 8);
+}
+
+TEST_CASE("shapes past the limit of triangles are counted, not made") {
+  for (
+      const char* text :
+      {R"({"parts": [{"type": "terrain", "resolution": 2048}, {"type": "terrain", "resolution": 2048}]})",
+       R"({"type": "box", "segments": [512, 512, 512], "mirror": ["x", "y"]})",
+       R"({"shape": {"type": "sphere", "repeat": {"count": 60000}}, "faces": "both"})",
+       R"({"type": "box", "scatter": {"count": 1000, "shape": {"type": "box", "repeat": {"count": 1000}}}})"}) {
+    CHECK(has(Workshop().error(text), "over the limit of 8000000 triangles"));
+  }
+}
+
 }  // namespace grotto::test

@@ -17,7 +17,14 @@ std::string parse_error(const std::string& text) {
 TEST_CASE("syntax errors name the file, line, column and cause") {
   CHECK(parse_error("{\n  \"a\": 1,\n}") == "a.json:3:1: remove the comma before this bracket");
   CHECK(parse_error("{\n  \"a\": [1, 2\n}").starts_with("a.json:3:1: unexpected '}'"));
-  CHECK(has(parse_error("[1e999]"), "a.json:1:"));
+  CHECK(parse_error("[1, // one\n]") == "a.json:2:1: remove the comma before this bracket");
+  CHECK(has(parse_error("{\n\"a\": {\n\"b\": []\n"), "the bracket on line 2 is never closed"));
+  CHECK(parse_error(R"({"a": [0, 1e999]})").starts_with("a.json:1: a[1]: expected a number, found 1e999"));
+  CHECK(has(parse_error(R"(["art\models"])"), "a.json:1:7: this backslash"));
+  CHECK(has(parse_error("[\u201Cname\u201D]"), "curly quote"));
+  CHECK(has(parse_error("\xFF\xFE["), "UTF-8"));
+  CHECK(has(parse_error("[\"caf\xE9\"]"), "save the file as UTF-8"));
+  CHECK(has(parse_error("[" + std::string(max_json_values, ',')), "limit of 4000000 values"));
   CHECK(has(parse_error(""), "a.json:1"));
   CHECK(parse_error("{\"a\": {\n\"b\": 1,\n\"b\": 2}}") == R"(a.json:3: a.b: the key "b" appears twice)");
   CHECK(has(parse_error(std::string(100'000, '[')), "nested more than 64"));
@@ -34,6 +41,7 @@ TEST_CASE("a wrong value names its line, its path and what was expected") {
         }) == "a.json:2: list[1].count: expected a whole number from 0 to 9, found 2.7");
   CHECK(has(error_of([&] { fields.get("size", size); }),
             "a.json:3: list[1].size: expected an array of 3 numbers"));
+  CHECK(has(error_of([] { Json::parse("-1", "").integer({0, 9}); }), "a whole number from 0 to 9, found -1"));
   CHECK(has(error_of([&] { fields.require("map").path(); }), "backslash"));
 }
 

@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -103,4 +104,61 @@ TEST_CASE("a record's vectors never straddle two texels") {
   CHECK(layout.words[1] == 4);
   CHECK(layout.words[3] == 7);
   CHECK(layout.texels == 2);
+}
+
+TEST_CASE("a BOM, other line ends and odd comments leave every line its number") {
+  const Effects effects;
+  for (const char* end : {"\n", "\r\n", "\r"}) {
+    effects.add("fx", "b.glsl", fmt::format("\uFEFF// C:\\art\\{0}/* \u00E9{0}*/ float in_b;", end));
+    effects.add("fx", "a.comp",
+                fmt::format("\uFEFF#version 460{0}#include \"fx\\b.glsl\" // \\{0}float in_a;", end));
+    const Shader shader = effects.compose("fx/a.comp");
+    CHECK(place_of(shader, "in_b").describe("").ends_with("fx/b.glsl:3: "));
+    CHECK(place_of(shader, "in_a").describe("").ends_with("fx/a.comp:3: "));
+    CHECK(std::ranges::all_of(shader.code, [](char letter) { return letter > 0 && letter != '\r'; }));
+  }
+}
+
+TEST_CASE("effects past a limit are refused") {
+  const Effects effects;
+  const auto many = [](int count, const auto& part) {
+    std::string text;
+    for (int i = 0; i < count; ++i) text += part(i);
+    return text;
+  };
+  const auto refusal = [&](const std::string& code, const std::string& manifest = "{}") {
+    effects.add("fx", "a.comp", code, manifest);
+    return error_of([&] { effects.compose("fx/a.comp"); });
+  };
+  CHECK(has(refusal(std::string(max_glsl_bytes + 1, ' ')), "limit of 4 MiB"));
+  CHECK(has(refusal(many(1025, [](int i) { return fmt::format("uniform int a{};\n", i); })),
+            "a.comp:1025: over the limit of 1024 parameters"));
+  CHECK(has(refusal("", R"({"passes": [)" + many(256, [](int) { return "{},"; }) + "{}]}"),
+            "passes: over the limit of 256"));
+  CHECK(has(refusal("void main() { HOOKS(a, HOOKS(b, c)); }"), "inside another"));
+  for (int i = 0; i < 1100; ++i)
+    effects.folder.write(fmt::format("parts/{}", i), fmt::format("#include \"{}\"", (i + 1) % 1100));
+  CHECK(has(refusal("#include \"../parts/0\""), "nest more than 32"));
+  for (int i = 0; i < 1100; ++i) effects.folder.write(fmt::format("parts/{}", i), "");
+  CHECK(has(refusal(many(1100, [](int i) { return fmt::format("#include \"../parts/{}\"\n", i); })),
+            "limit of 1024 files"));
+}
+
+TEST_CASE("needs that fan out and meet again are followed once, and a circle is refused") {
+  const Effects effects;
+  for (int i = 0; i < 15; ++i) {
+    effects.add(fmt::format("e{}", i), "a.comp", "",
+                fmt::format(R"({{"enabled": true, "needs": [{0}, {0}, {0}, {0}, {0}, {0}]}})",
+                            fmt::format("\"e{}\"", i + 1)));
+  }
+  const auto first_runs = [&](const std::string& last) {
+    effects.add("e15", "a.comp", "", last);
+    Inputs inputs;
+    const Library library(source_dir, {effects.folder.path()}, inputs);
+    Settings settings;
+    library.add_settings(settings);
+    return is_running(library.at("e0"), library, settings);
+  };
+  CHECK(first_runs(R"({"enabled": true})"));
+  CHECK(has(error_of([&] { first_runs(R"({"enabled": true, "needs": "e14"})"); }), "circle"));
 }

@@ -52,6 +52,9 @@ TEST_CASE("a bad declaration names its line and cause") {
   CHECK(has(error("uniform float a = 1.0; // [2, 1]"), "MIN below MAX"));
   CHECK(has(error("uniform float a = 1.0; // [0, 1, lug]"), R"(unknown option "lug")"));
   CHECK(has(error("uniform float a = PI;"), "plain number"));
+  CHECK(has(error("uniform float a = 1e39;"), "plain number"));
+  CHECK(has(error("uniform int a = 2.5;"), "whole number"));
+  CHECK(has(error("uniform int a = 2; // [0, 1e10]"), "fit in an int"));
   CHECK(has(error("uniform float a, b;"), "one parameter a line"));
   CHECK(has(error("uniform mat4 a = mat4(1.0);"), "unknown parameter type"));
 }
@@ -77,11 +80,20 @@ TEST_CASE("a named value stands for its whole expression, and cannot grow withou
   CHECK(has(error_of(keep_doubling), "at most 1000 characters"));
 }
 
+TEST_CASE("spaces pasted from a web page are spaces, in code and in a parameter's comment") {
+  const Param param = declared("\uFEFFuniform\u00A0float\u2009a\u200B = 1.0; //\u00A0[0,\u202F2] Metres");
+  CHECK(param.name == "a");
+  CHECK(param.range.value_or(Range{}).max == 2);
+}
+
 TEST_CASE("expressions follow the usual precedence and read lists") {
   CHECK(evaluate("1 + size.x * -2 / (7 - 3)") == -2);
   CHECK(evaluate("size.x >= 6 && !(quality == 2)") == 1);
   CHECK(evaluate("ceil(log2(size.x)) + by_quality(10, 20, 30)") == 23);
   CHECK(evaluate("sum(jets, rate / 2) + greatest(jets, rate)") == 53);
+  std::string nested = "1";
+  for (int i = 0; i < 40; ++i) nested = "greatest(jets, " + nested + ")";
+  CHECK(evaluate(nested) == 1);
   CHECK(has(error_of([] { evaluate("1 +"); }), "expected a number or a name"));
   CHECK(has(error_of([] { evaluate("sise"); }), R"(effect.json:1: unknown name "sise")"));
   CHECK(has(error_of([] { evaluate("1 / 0"); }), "finite"));
