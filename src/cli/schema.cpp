@@ -5,11 +5,14 @@
 #include "base/json_schema.h"
 #include "base/output.h"
 #include "cli/commands.h"
+#include "play/mechanics.h"
 
 namespace grotto::cli {
 
 std::vector<Path> SchemaCommand::write() const {
-  const FormsByName forms = file_forms(home_folder(), effect_folders);
+  FormsByName forms =
+      file_forms(home_folder(), effect_folders, [](World& world) { const play::Game game(world); });
+  forms["play"] = play::play_form();
   const Path scene = output / "scene.schema.json";
   const Path effect = output / "effect.schema.json";
   make_folder(output);

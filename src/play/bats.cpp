@@ -12,10 +12,15 @@ class Swarm : public Mechanic {
  public:
   enum class State { Wheel, Mob, Regroup, Scatter, Gone };
 
-  Swarm(Game& game, Fields fields) : game_(game), home_(game.stage.point(fields.require("position"))) {
-    if (const auto name = fields.take("name")) scattered_ = &game.signals.add(name->string());
-    fields.get("radius", radius_, {0.5, 100});
-    for (const Json& name : one_or_many(fields.require("objects"))) {
+  Swarm(Game& game, Fields fields)
+      : game_(game),
+        home_(game.stage.point(
+            fields.require({"position", "Where they swarm: a point or an object's name", "string | vec3"}))) {
+    if (const auto name = fields.take({"name", "A signal that rises when they scatter", "string"}))
+      scattered_ = &game.signals.add(name->string());
+    fields.get({"radius", "Of the swarm"}, radius_, {0.5, 100});
+    for (const Json& name :
+         one_or_many(fields.require({"objects", "The bats: movable objects", "string+"}))) {
       bats_.push_back({&game.stage.puppet(name)});
       bats_.back().puppet->transform.position = place_in_wheel(bats_.size() - 1);
     }
@@ -102,6 +107,6 @@ class Swarm : public Mechanic {
 
 }  // namespace
 
-void read_bats(Game& game, const Json& json) { game.add<Swarm>(Fields(json)); }
+void read_bats(Game& game, const Json& json) { game.add<Swarm>(Fields(json, "bats")); }
 
 }  // namespace grotto::play

@@ -14,17 +14,20 @@ constexpr float steepest = 1.25F;     // radians of pitch
 }  // namespace
 
 void PlayCamera::read(const Json& json) {
-  Fields fields(json);
-  fields.get_choice("mode", mode, {"follow", "side"});
+  Fields fields(json, "play_camera");
+  fields.get_choice({"mode", "Follows behind the player, or scrolls from the side"}, mode,
+                    {"follow", "side"});
   if (mode == Mode::Side) {
     distance = 10;
     fov = 38;
   }
-  if (float degrees = 0; fields.get("rotation", degrees)) fixed_heading_ = glm::radians(degrees);
-  if (float degrees = 0; fields.get("pitch", degrees, {-70, 70})) pitch = glm::radians(degrees);
-  fields.get("distance", distance, {0, 100});
-  fields.get("height", height, {0, 20});
-  fields.get("fov", fov, {5, 120});
+  if (float degrees = 0; fields.get({"rotation", "Degrees about Y that it keeps facing"}, degrees))
+    fixed_heading_ = glm::radians(degrees);
+  if (float degrees = 0; fields.get({"pitch", "Degrees that it starts tilted by"}, degrees, {-70, 70}))
+    pitch = glm::radians(degrees);
+  fields.get({"distance", "Metres from the player"}, distance, {0, 100});
+  fields.get({"height", "Of the point that it looks at"}, height, {0, 20});
+  fields.get({"fov", "Vertical field of view, in degrees"}, fov, {5, 120});
   fields.finish();
 }
 

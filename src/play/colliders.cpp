@@ -18,7 +18,7 @@ bool is_flattened(const Transform& transform) {
 }
 
 Layers read_layers(Fields& fields) {
-  const auto json = fields.take("layers");
+  const auto json = fields.take({"layers", "Any of solid, opaque, grate and camera", "string+"});
   if (!json) return layer::wall;
   Layers layers = 0;
   for (const Json& name : one_or_many(json))
@@ -53,10 +53,11 @@ void add_fitted(Game& game, const Stage::Piece& piece, Kind kind, Layers layers)
 }
 
 void read_collider(Game& game, const Json& json, std::set<const Instance*>& described) {
-  Fields fields(json);
-  const auto object = fields.take("object");
+  Fields fields(json, "collider");
+  const auto object = fields.take({"object", "The object that it fits and moves with", "string"});
   Kind kind = object ? Kind::Mesh : Kind::Box;
-  fields.get_choice("shape", kind, {"mesh", "box", "sphere", "capsule", "convex"});
+  fields.get_choice({"shape", "Its triangles, their hull, or a solid that fills its bounds"}, kind,
+                    {"mesh", "box", "sphere", "capsule", "convex"});
   const Layers layers = read_layers(fields);
   if (object) {
     for (const Stage::Piece& piece : game.stage.pieces(*object)) {
@@ -66,7 +67,7 @@ void read_collider(Game& game, const Json& json, std::set<const Instance*>& desc
   } else {
     if (kind == Kind::Mesh || kind == Kind::Convex) json.fail(R"(this shape needs an "object" to fit)");
     vec3 size(1);
-    fields.get_size("size", size, {0.01, 1e4});
+    fields.get_size({"size", "Of a collider with no object"}, size, {0.01, 1e4});
     game.collisions.add(filling(kind, size), fields.get_transform(), layers);
   }
   fields.finish();

@@ -27,11 +27,14 @@ class Drives : public Mechanic {
   explicit Drives(Game& game) : game_(game) {}
 
   void read(Fields fields) {
-    Drive drive{fields.require("signal")};
-    const Setting& setting = game_.stage.setting(fields.require("path"));
-    if (const auto from = fields.take("from")) drive.from = setting.param().read(*from);
-    if (const auto to = fields.take("to")) drive.to = setting.param().read(*to);
-    fields.get("between", drive.between);
+    Drive drive{fields.require({"signal", "The signal that it follows", "string"})};
+    const Setting& setting =
+        game_.stage.setting(fields.require({"path", "The setting that it changes", "string"}));
+    if (const auto from = fields.take({"from", "The setting's value at first"}))
+      drive.from = setting.param().read(*from);
+    if (const auto to = fields.take({"to", "The setting's value at the end"}))
+      drive.to = setting.param().read(*to);
+    fields.get({"between", "The signal's values at first and at the end"}, drive.between);
     if (drive.between.x == drive.between.y) fields.require("between").fail("expected two different numbers");
     fields.finish();
     drives_[&setting].push_back(std::move(drive));
@@ -86,7 +89,7 @@ class Drives : public Mechanic {
 
 void read_drive(Game& game, const Json& json) {
   Drives* drives = game.find<Drives>();
-  (drives != nullptr ? *drives : game.add<Drives>()).read(Fields(json));
+  (drives != nullptr ? *drives : game.add<Drives>()).read(Fields(json, "drive"));
 }
 
 }  // namespace grotto::play

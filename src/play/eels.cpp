@@ -11,11 +11,11 @@ class Eel : public Mechanic {
 
   Eel(Game& game, Fields fields)
       : game_(game),
-        puppet_(game.stage.puppet(fields.require("object"))),
+        puppet_(game.stage.puppet(fields.require({"object", "The eel: a movable object", "string"}))),
         hole_(puppet_.transform),
         outward_(hole_.rotation * vec3(0, 0, 1)),
         aim_(outward_) {
-    fields.get("reach", reach_, {0.5, 20});
+    fields.get({"reach", "Metres that it strikes over"}, reach_, {0.5, 20});
     fields.finish();
     states_.add(State::Lurk, {.update = [this] { lurk(); }});
     states_.add(State::Warn, {.update = [this] { warn(); }});
@@ -75,6 +75,6 @@ class Eel : public Mechanic {
 
 }  // namespace
 
-void read_eel(Game& game, const Json& json) { game.add<Eel>(Fields(json)); }
+void read_eel(Game& game, const Json& json) { game.add<Eel>(Fields(json, "eel")); }
 
 }  // namespace grotto::play

@@ -15,15 +15,22 @@ constexpr float guttering = 0.25F;  // the share of a torch at which its flame s
 // A brazier, a beacon, or something that burns away. Its signal runs to 1 from when it is lit.
 class Fire : public Mechanic {
  public:
-  Fire(Game& game, Fields fields) : game_(game), position_(game.stage.point(fields.require("position"))) {
-    if (fields.get("name", name_)) signal_ = &game.signals.add(name_);
-    if (fields.get("prompt", prompt_)) game.targets.interact.push_back(fields.require("name").string());
-    if (const auto name = fields.take("flames")) flames_ = &game.stage.puppet(*name);
-    if (const auto name = fields.take("consumes")) fuel_ = &game.stage.puppet(*name);
-    fields.get("seconds", seconds_, {0, 3600});
-    fields.get("heat", heat_, {0, 100});
-    fields.get("reach", reach_, {0.1, 1000});
-    if (const auto json = fields.take("updraft")) read_lift(Fields(*json));
+  Fire(Game& game, Fields fields)
+      : game_(game),
+        position_(
+            game.stage.point(fields.require({"position", "A point or an object's name", "string | vec3"}))) {
+    if (fields.get({"name", "A signal that rises as it burns"}, name_)) signal_ = &game.signals.add(name_);
+    if (fields.get({"prompt", "Makes it wait for a torch, with this text"}, prompt_))
+      game.targets.interact.push_back(fields.require("name").string());
+    if (const auto name = fields.take({"flames", "An object to show while it burns", "string"}))
+      flames_ = &game.stage.puppet(*name);
+    if (const auto name = fields.take({"consumes", "An object that it burns away", "string"}))
+      fuel_ = &game.stage.puppet(*name);
+    fields.get({"seconds", "That its signal takes to rise"}, seconds_, {0, 3600});
+    fields.get({"heat", "1 is a torch's"}, heat_, {0, 100});
+    fields.get({"reach", "Metres that its heat reaches"}, reach_, {0.1, 1000});
+    if (const auto json = fields.take({"updraft", "Lifts a glider while it burns", "fire_updraft"}))
+      read_lift(Fields(*json, "fire_updraft"));
     fields.finish();
     lit_ = prompt_.empty();
   }
@@ -82,8 +89,8 @@ class Fire : public Mechanic {
 }  // namespace
 
 Torch::Torch(Game& game, const Json& json) : game_(game), fuel_(game.signals.add("torch")) {
-  Fields fields(json);
-  fields.get("seconds", seconds_, {1, 86400});
+  Fields fields(json, "torch");
+  fields.get({"seconds", "That it burns for"}, seconds_, {1, 86400});
   fields.finish();
   game.targets.interact.emplace_back("torch");
 }
@@ -115,6 +122,6 @@ Heat heat_at(const Game& game, vec3 point) {
 }
 
 void read_torch(Game& game, const Json& json) { game.add<Torch>(json); }
-void read_fire(Game& game, const Json& json) { game.add<Fire>(Fields(json)); }
+void read_fire(Game& game, const Json& json) { game.add<Fire>(Fields(json, "fire")); }
 
 }  // namespace grotto::play

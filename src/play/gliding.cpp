@@ -7,9 +7,9 @@
 namespace grotto::play {
 
 void Updraft::read(Fields& fields) {
-  fields.get("radius", radius, {0.1, 1000});
-  fields.get("height", height, {0.1, 1000});
-  fields.get("speed", speed, {0, 20});
+  fields.get({"radius", "Of the rising air"}, radius, {0.1, 1000});
+  fields.get({"height", "That it reaches"}, height, {0.1, 1000});
+  fields.get({"speed", "Metres a second upward"}, speed, {0, 20});
 }
 
 float Updraft::strength_at(vec3 point) const {
@@ -21,9 +21,9 @@ float Updraft::strength_at(vec3 point) const {
 }
 
 Gliding::Gliding(Game& game, const Json& json) : game_(game), player_(game.player) {
-  Fields fields(json);
-  fields.get("speed", speed_, {0.1, 30});
-  fields.get("sink", sink_, {0.05, 20});
+  Fields fields(json, "glider");
+  fields.get({"speed", "Metres a second forward"}, speed_, {0.1, 30});
+  fields.get({"sink", "Metres a second downward"}, sink_, {0.05, 20});
   fields.finish();
   player_.states.add("glide", {.update = [this] { glide(); }});
 }
@@ -66,8 +66,9 @@ void Gliding::glide() {
 void read_glider(Game& game, const Json& json) { game.add<Gliding>(json); }
 
 void read_updraft(Game& game, const Json& json) {
-  Fields fields(json);
-  Updraft updraft{game.stage.point(fields.require("position"))};
+  Fields fields(json, "updraft");
+  Updraft updraft{game.stage.point(
+      fields.require({"position", "Its foot: a point or an object's name", "string | vec3"}))};
   updraft.read(fields);
   fields.finish();
   if (auto* gliding = game.find<Gliding>()) gliding->add_updraft(updraft);

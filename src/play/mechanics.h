@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/forms.h"
 #include "play/game.h"
 
 // Each of these reads one key of "play", or one item of it, and is in the file of that mechanic.
@@ -27,6 +28,8 @@ void read_zone(Game& game, const Json& json);
 void read_interest(Game& game, const Json& json);
 void read_drive(Game& game, const Json& json);
 
+// The keys of "play".
+Form play_form();
 // Reads all of "play".
 void add_mechanics(Game& game);
 

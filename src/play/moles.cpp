@@ -142,12 +142,13 @@ class Mole {
 class Den : public Mechanic {
  public:
   Den(Game& game, Fields fields) {
-    if (const auto name = fields.take("wall")) {
+    if (const auto name = fields.take({"wall", "An object that they dig away when cornered", "string"})) {
       Puppet& puppet = game.stage.puppet(*name);
       wall_.emplace(SoftWall{puppet, puppet.transform, game.signals.add(name->string())});
-      if (const auto dust = fields.take("dust")) wall_->dust = &game.stage.puppet(*dust);
+      if (const auto dust = fields.take({"dust", "An object to show while they dig", "string"}))
+        wall_->dust = &game.stage.puppet(*dust);
     }
-    for (const Json& name : one_or_many(fields.require("objects")))
+    for (const Json& name : one_or_many(fields.require({"objects", "The moles: movable objects", "string+"})))
       moles_.emplace_back(game, game.stage.puppet(name), wall_ ? &*wall_ : nullptr, moles_.size());
     fields.finish();
   }
@@ -177,6 +178,6 @@ class Den : public Mechanic {
 
 }  // namespace
 
-void read_moles(Game& game, const Json& json) { game.add<Den>(Fields(json)); }
+void read_moles(Game& game, const Json& json) { game.add<Den>(Fields(json, "moles")); }
 
 }  // namespace grotto::play

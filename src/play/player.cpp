@@ -26,14 +26,15 @@ Player::Player(Game& game)
 }
 
 void Player::read(const Json& json) {
-  Fields fields(json);
-  const Start start = fields.get("position", checkpoint) ? Start{checkpoint} : find_start(game_);
+  Fields fields(json, "player");
+  const Start start =
+      fields.get({"position", "Where it starts"}, checkpoint) ? Start{checkpoint} : find_start(game_);
   checkpoint = start.position;
   float degrees = glm::degrees(start.heading);
-  fields.get("rotation", degrees);
+  fields.get({"rotation", "Degrees about Y that it faces at first"}, degrees);
   body.heading = game_.camera.heading = glm::radians(degrees);
-  fields.get("speed", speed, {0.1, 30});
-  fields.get("jump_height", jump_height, {0, 20});
+  fields.get({"speed", "Metres a second when running"}, speed, {0.1, 30});
+  fields.get({"jump_height", "In metres"}, jump_height, {0, 20});
   fields.finish();
   respawn();
   show();

@@ -14,7 +14,8 @@ const float& Signals::at(const Json& name) const {
 }
 
 Condition::Condition(Fields& fields)
-    : needs_(one_or_many(fields.take("needs"))), unless_(one_or_many(fields.take("unless"))) {}
+    : needs_(one_or_many(fields.take({"needs", "Signals that must be above 0", "string+"}))),
+      unless_(one_or_many(fields.take({"unless", "Signals that must be 0", "string+"}))) {}
 
 void Condition::start(const Signals& signals) {
   for (const Json& name : needs_) terms_.emplace_back(&signals.at(name), true);

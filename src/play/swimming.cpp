@@ -19,16 +19,17 @@ Swimming::Swimming(Game& game, const Json& json)
       player_(game.player),
       breath_(game.signals.add("breath")),
       diving_(game.signals.add("diving")) {
-  Fields fields(json);
-  const auto setting = [&](const char* key) {
-    const auto path = fields.take(key);
+  Fields fields(json, "play_water");
+  const auto setting = [&](const Key& key) {
+    const auto path = fields.take(key.holding("string"));
     return path ? &game.stage.setting(*path) : nullptr;
   };
-  level_ = &game.stage.setting(fields.require("level"));
-  enabled_ = setting("enabled");
-  center_ = setting("center");
-  size_ = setting("size");
-  fields.get("breath", breath_seconds_, {1, 3600});
+  level_ =
+      &game.stage.setting(fields.require({"level", "The setting that holds the water's level", "string"}));
+  enabled_ = setting({"enabled", "The setting that says whether there is water"});
+  center_ = setting({"center", "The setting that holds its centre"});
+  size_ = setting({"size", "The setting that holds its size"});
+  fields.get({"breath", "Seconds that the player can stay under"}, breath_seconds_, {1, 3600});
   fields.finish();
   breath_ = 1;
   player_.states.add("swim",

@@ -8,15 +8,16 @@ class Usable : public Mechanic {
  public:
   Usable(Game& game, Fields fields)
       : game_(game),
-        name_(fields.require("name").string()),
-        position_(game.stage.point(fields.require("position"))),
+        name_(fields.require({"name", "Its signal, and a task's target", "string"}).string()),
+        position_(
+            game.stage.point(fields.require({"position", "A point or an object's name", "string | vec3"}))),
         condition_(fields),
-        after_(fields.take("after")),
+        after_(fields.take({"after", "A mission that must be done first", "string"})),
         signal_(game.signals.add(name_)) {
-    fields.get("prompt", prompt_);
-    fields.get("undo_prompt", undo_prompt_);
-    fields.get("seconds", seconds_, {0, 3600});
-    fields.get("reach", reach_, {0.1, 100});
+    fields.get({"prompt", "What the player is offered"}, prompt_);
+    fields.get({"undo_prompt", "Lets it be switched back, with this text"}, undo_prompt_);
+    fields.get({"seconds", "That its signal takes to rise"}, seconds_, {0, 3600});
+    fields.get({"reach", "Metres from which it can be used"}, reach_, {0.1, 100});
     fields.finish();
     game.targets.interact.push_back(name_);
   }
@@ -52,9 +53,10 @@ class Pickup : public Mechanic {
  public:
   Pickup(Game& game, Fields fields)
       : game_(game),
-        puppet_(game.stage.puppet(fields.require("object"))),
+        puppet_(game.stage.puppet(fields.require({"object", "A movable object", "string"}))),
         home_(puppet_.transform.position),
-        kind_(fields.require("kind").string()),
+        kind_(
+            fields.require({"kind", "A task's target, and the signal that counts them", "string"}).string()),
         count_(game.signals.add(kind_)) {
     fields.finish();
     game.targets.collect.push_back(kind_);
@@ -82,7 +84,7 @@ class Pickup : public Mechanic {
 
 }  // namespace
 
-void read_usable(Game& game, const Json& json) { game.add<Usable>(Fields(json)); }
-void read_pickup(Game& game, const Json& json) { game.add<Pickup>(Fields(json)); }
+void read_usable(Game& game, const Json& json) { game.add<Usable>(Fields(json, "usable")); }
+void read_pickup(Game& game, const Json& json) { game.add<Pickup>(Fields(json, "pickup")); }
 
 }  // namespace grotto::play

@@ -7,13 +7,17 @@ namespace {
 class Zone : public Mechanic {
  public:
   Zone(Game& game, Fields fields)
-      : game_(game), position_(game.stage.point(fields.require("position"))), condition_(fields) {
-    if (const auto name = fields.take("name")) signal_ = &game.signals.add(name->string());
-    fields.get("radius", radius_, {0.01, 1e4});
-    fields.get_size("size", size_, {0.01, 1e4});
-    fields.get("seconds", seconds_, {0, 3600});
-    fields.get("hint", hint_);
-    fields.get("checkpoint", checkpoint_);
+      : game_(game),
+        position_(
+            game.stage.point(fields.require({"position", "A point or an object's name", "string | vec3"}))),
+        condition_(fields) {
+    if (const auto name = fields.take({"name", "A signal that rises while the player is inside", "string"}))
+      signal_ = &game.signals.add(name->string());
+    fields.get({"radius", "Of a round zone"}, radius_, {0.01, 1e4});
+    fields.get_size({"size", "Of a box, instead of a radius"}, size_, {0.01, 1e4});
+    fields.get({"seconds", "That its signal takes to rise"}, seconds_, {0, 3600});
+    fields.get({"hint", "Text to show while the player is inside"}, hint_);
+    fields.get({"checkpoint", "The player starts again from here"}, checkpoint_);
     fields.finish();
   }
 
@@ -70,7 +74,7 @@ class Interest : public Mechanic {
 
 }  // namespace
 
-void read_zone(Game& game, const Json& json) { game.add<Zone>(Fields(json)); }
+void read_zone(Game& game, const Json& json) { game.add<Zone>(Fields(json, "zone")); }
 void read_interest(Game& game, const Json& json) { game.add<Interest>(json); }
 
 }  // namespace grotto::play

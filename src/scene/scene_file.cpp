@@ -92,7 +92,8 @@ class LayerReader {
     append(scene_.lights, fields.items({"lights", "Point and spot lights", "light"}));
     append(scene_.scatter, fields.items({"scatter", "Rules that place things at random", "scatter"}));
     append(scene_.tracks, fields.items({"tracks", "Settings that change over time", "track"}));
-    append(scene_.play, fields.members({"play", "The rules of its game"}));
+    if (const auto play = fields.take({"play", "The rules of its game", "play"}))
+      append(scene_.play, play->members());
     const auto cameras = fields.members({"cameras", "Views by name; the first is the default", "camera"});
     scene_.cameras.insert(scene_.cameras.begin(), cameras.begin(), cameras.end());
     if (const auto tour = fields.take({"tour", "Cameras' names, or [name, seconds]", "any[]"}))

@@ -82,7 +82,8 @@ void add_material_values(const Effect& effect, FormsByName& forms) {
 
 }  // namespace
 
-FormsByName file_forms(const Path& home, const std::vector<Path>& effect_folders) {
+FormsByName file_forms(const Path& home, const std::vector<Path>& effect_folders,
+                       const std::function<void(World&)>& read_play) {
   Forms collected;
   Inputs inputs;
   inputs.forms = &collected;
@@ -90,6 +91,8 @@ FormsByName file_forms(const Path& home, const std::vector<Path>& effect_folders
   load_effect(home / "data/schema/specimen", false, inputs);
   ShapeCache shapes;
   load_world({home / "data/schema/specimen.json"}, home, library, shapes, inputs);
+  read_play(
+      *load_world({.name = home / "data/schema/game.json", .play = true}, home, library, shapes, inputs));
 
   FormsByName forms = collected.all();
   for (const auto& [name, effect] : library.effects()) {

@@ -39,7 +39,7 @@ Tree value_for(const Form::Entry& key, Random& random) {
 
 // From one of the forms that have all of the object's keys.
 void add_key(Tree& object, Random& random) {
-  static const FormsByName forms = file_forms(test::source_dir, {});
+  static const FormsByName forms = file_forms(test::source_dir, {}, [](World&) {});
   std::vector<const Form*> fitting;
   for (const auto& [name, form] : forms) {
     bool fits = !form.keys.empty() && !test::has(name, "-");
