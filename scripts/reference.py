@@ -62,7 +62,9 @@ def settings_of(effect: Entry) -> list[str]:
 def effect_page(effect: Entry) -> list[str]:
     name = effect["name"]
     steps = " → ".join(step["title"] for step in effect["how_it_works"])
-    notes = [f"Each is the setting `{name}.NAME`. Colours are linear."]
+    notes = [f"Each is the setting `{name}.NAME`."]
+    if any(param["type"] == "color" for params in [effect["params"], *effect["lists"].values()] for param in params):
+        notes.append("Colours are linear.")
     if effect["material"]:
         notes.append("A material or an object can have values of its own.")
     if effect["variants"]:

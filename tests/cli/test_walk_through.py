@@ -7,7 +7,8 @@ import unittest
 from support import SOURCE, GrottoTest
 
 SMALL = ["--size", "96x54", "--set", "display.settle_frames=1"]
-ADDED = {"new": [], "check": [], "compare": [], "render": SMALL, "bench": [*SMALL, "--frames", "3", "--warmup", "0"]}
+BRIEF = ["--frames", "3", "--warmup", "0"]
+ADDED: dict[str, list[str]] = {"new": [], "check": [], "compare": [], "render": SMALL, "bench": SMALL + BRIEF}
 
 
 class WalkThrough(GrottoTest):
