@@ -70,9 +70,38 @@ bool cluster_touches(ivec3 cluster, ClusterBlock block) {
     words[start + summary] = 0u; \
   } }
 
-// Runs the next statement with `index` set to each sphere marked in the cluster at a position.
-#define FOR_CLUSTER(words, count, position, index) \
-  for (uint start_ = cluster_start(cluster_of(position), count), summary_ = 0u; summary_ < cluster_summary_words(count); ++summary_) \
-    for (uint used_ = words[start_ + summary_]; used_ != 0u; used_ &= used_ - 1u) \
-      for (uint word_ = summary_ * 32u + uint(findLSB(used_)), bits_ = words[start_ + cluster_summary_words(count) + word_], \
-           index = word_ * 32u + uint(findLSB(bits_)); bits_ != 0u; bits_ &= bits_ - 1u, index = word_ * 32u + uint(findLSB(bits_)))
+// A way through the spheres that are marked in one cluster, a word of them at a time.
+struct ClusterWalk {
+  uint start, summaries;
+  uint summary, words_left;  // the summary word that it is in, and the bits of that still to follow
+  uint first, spheres;       // the sphere of the word's lowest bit, and the word
+};
+
+ClusterWalk start_walk(uint count, vec3 position) {
+  return ClusterWalk(cluster_start(cluster_of(position), count), cluster_summary_words(count), ~0u, 0u, 0u, 0u);
+}
+
+bool next_word(usamplerBuffer words, inout ClusterWalk walk) {
+  if (walk.words_left == 0u && walk.summary + 1u < walk.summaries) {
+    do walk.words_left = texelFetch(words, int(walk.start + ++walk.summary)).x;
+    while (walk.words_left == 0u && walk.summary + 1u < walk.summaries);
+  }
+  if (walk.words_left == 0u) return false;
+  uint word = walk.summary * 32u + uint(findLSB(walk.words_left));
+  walk.words_left &= walk.words_left - 1u;
+  walk.first = word * 32u;
+  walk.spheres = texelFetch(words, int(walk.start + walk.summaries + word)).x;
+  return true;
+}
+
+bool cluster_holds_any(usamplerBuffer words, uint count, vec3 position) {
+  ClusterWalk walk = start_walk(count, position);
+  return next_word(words, walk);
+}
+
+// Runs a statement with `sphere` set to each one marked in the cluster at a position. `words` is RESOURCE_words.
+#define FOR_CLUSTER(words, count, position, sphere, statement) { \
+  ClusterWalk walk_ = start_walk(count, position); \
+  if (next_word(words, walk_)) do { \
+    do { uint sphere = walk_.first + uint(findLSB(walk_.spheres)); statement; } while ((walk_.spheres &= walk_.spheres - 1u) != 0u); \
+  } while (next_word(words, walk_)); }

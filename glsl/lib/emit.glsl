@@ -4,6 +4,7 @@
 #include "mesh.glsl"
 
 const int ANY_LOD = -1;
+const int NEVER_CULLED = int(never_culled) - 1;  // and at full detail
 
 int model_piece_count(Model model) { return int(record(model).x); }
 // The radius, about its origin, that holds the model.

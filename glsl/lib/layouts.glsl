@@ -7,8 +7,10 @@ const uint max_local_shadow_views = 48u;
 const uint max_lod_count = 6u;
 const uint curve_samples = 32u;
 const uint material_tile_side = 16u;
+const uint software_column_height = 16u;
 const uint max_material_programs = 1024u;
 const uint cull_group_size = 128u;
+const uint never_culled = 15u;  // in place of an instance's level of detail
 const uint id_block_size = 256u;  // triangles
 
 // What a view chooses instances by.
@@ -29,11 +31,12 @@ const uint flag_two_sided = 128u;
 #define UNIT_VERTICES 1
 #define UNIT_TRIANGLES 2
 #define UNIT_INSTANCES 3
-#define UNIT_LIGHTS 4
-#define UNIT_SUN_SHADOWS 5    // cached, then moving
-#define UNIT_LOCAL_SHADOWS 7  // cached, then moving
-#define UNIT_VIEWED 9
-#define UNIT_FIRST_FREE 10
+#define UNIT_ID_BLOCKS 4
+#define UNIT_LIGHTS 5
+#define UNIT_SUN_SHADOWS 6    // cached, then moving
+#define UNIT_LOCAL_SHADOWS 8  // cached, then moving
+#define UNIT_VIEWED 10
+#define UNIT_FIRST_FREE 11
 #define STORAGE_INSTANCES 0
 #define STORAGE_TOTALS 1
 #define STORAGE_PIECES 2
@@ -118,7 +121,6 @@ struct Frame {
   uint command_count;
   uint group_count;
   uint unused;
-  ActorData actors[max_actor_count];
 };
 
 struct Shadows {

@@ -3,7 +3,6 @@
 #include "shadows.glsl"
 
 layout(binding = UNIT_LIGHTS) uniform usamplerBuffer grotto_lights;
-layout(std430) buffer lighting_clusters { uint light_bits[]; };
 
 struct Light {
   vec3 direction;  // toward the light
@@ -29,9 +28,10 @@ Light lamp_light(PackedLight lamp, vec3 position) {
   float squared = dot(toward, toward) + square(lamp.radius) + 1e-4;
   vec3 direction = safe_normalize(toward);
   float window = square(saturate(1.0 - square(dot(toward, toward) / square(lamp.range))));
-  float cone = ramp(lamp.cos_outer, lamp.cos_inner, -dot(direction, lamp.direction));
+  float cone = !has_spot_lamps ? 1.0 : ramp(lamp.cos_outer, lamp.cos_inner, -dot(direction, lamp.direction));
   return Light(direction, lamp.color * (window * cone / squared), 1.0, lamp.radius * inversesqrt(squared), false);
 }
 
-// Runs the next statement with `index` set to each lamp that may reach a position in view.
-#define FOR_LAMPS(position, index) FOR_CLUSTER(light_bits, frame.light_count, position, index)
+// Runs a statement with `lamp` set to each PackedLight that may reach a position in view.
+#define FOR_LAMPS(position, lamp, statement) \
+  if (has_lamps) FOR_CLUSTER(lighting_clusters_words, frame.light_count, position, index_, PackedLight lamp = read_lamp(index_); statement)

@@ -1,13 +1,17 @@
 // Every shader starts with this file.
-#include "layouts.glsl"
+#include "software.glsl"
 
-layout(std140, binding = BLOCK_FRAME) uniform GrottoFrame { Frame frame; };
+layout(std140, binding = BLOCK_FRAME) uniform GrottoFrame { Frame frame; ActorData actors[max_actor_count]; };
 // The camera of a "scene" pass.
 layout(std140, binding = BLOCK_VIEW) uniform GrottoView { View view; };
 layout(binding = UNIT_RECORDS) uniform usamplerBuffer grotto_records;
 // Which run of a repeated pass this is, and how many there are.
 layout(location = 1) uniform int pass_index;
 layout(location = 2) uniform int pass_count;
+#if SOFTWARE
+Frame frame_pinned = pinned(frame);
+#define frame frame_pinned
+#endif
 
 // These parameter types are places among the records, which lib/records.glsl reads.
 #define Curve int
@@ -35,7 +39,7 @@ bool material_stacks(ivec2 effect_in_record) { return (current_material.y & uint
 bool material_has_tag(int tag) { return (current_material.x & uint(tag)) != 0u; }
 
 // Vertex hooks run a second time with this set back by a frame, which gives their motion vectors.
-Clock scene_clock = Clock(frame.whole_seconds, frame.fraction);
+Clock scene_clock = Clock(pinned(frame.whole_seconds), frame.fraction);
 
 // Coarse after hours: for anything that repeats, use phase() or wave().
 float seconds() { return float(scene_clock.whole) + scene_clock.fraction; }

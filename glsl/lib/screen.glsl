@@ -1,18 +1,20 @@
 // Between pixels and the world. A depth is metres along the camera's axis, as scene_depth holds it.
 
+vec2 pixel_size = 1.0 / frame.size;  // in uv
+
 bool off_screen(ivec2 pixel) { return any(greaterThanEqual(uvec2(pixel), uvec2(frame.size))); }
-vec2 pixel_uv(ivec2 pixel) { return (vec2(pixel) + 0.5) / frame.size; }
+vec2 pixel_uv(ivec2 pixel) { return (vec2(pixel) + 0.5) * pixel_size; }
 ivec2 uv_pixel(vec2 uv) { return clamp(ivec2(uv * frame.size), ivec2(0), ivec2(frame.size) - 1); }
 
 // Not of unit length: one of it is one metre of depth.
 vec3 camera_ray(vec2 uv) {
-  vec2 offset = ((uv - frame.jitter / frame.size) * 2.0 - 1.0) * frame.lens;
+  vec2 offset = ((uv - frame.jitter * pixel_size) * 2.0 - 1.0) * frame.lens;
   return frame.camera.forward + offset.x * frame.camera.right + offset.y * frame.camera.up;
 }
 
 vec3 world_position(vec2 uv, float depth) { return frame.camera.position + camera_ray(uv) * depth; }
 float depth_of(vec3 position) { return dot(position - frame.camera.position, frame.camera.forward); }
-float depth_at(ivec2 pixel) { return texelFetch(scene_depth, pixel, 0).r; }
+float depth_at(ivec2 pixel) { return textureLod(scene_depth, pixel_uv(pixel), 0.0).r; }
 
 // The uv and depth of a point. The uv means nothing if the depth is not positive.
 vec3 project_with(mat4 to_clip, vec3 position) {

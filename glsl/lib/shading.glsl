@@ -47,6 +47,13 @@ vec3 ambient_light(Surface s) {
   return diffuse + specular;
 }
 
+vec3 reflected_lamp(Surface s, PackedLight lamp, float noise) {
+  Light light = lamp_light(lamp, s.position);
+  if (light.color == vec3(0.0)) return vec3(0.0);
+  light.shadow = local_shadow(lamp, s.position, s.normal, noise, (SHADOW_TAPS + 1) / 2);
+  return reflected_light(s, light);
+}
+
 vec3 direct_light(Surface s) {
   float noise = dither(s.pixel);
   vec3 color = vec3(0.0);
@@ -55,13 +62,7 @@ vec3 direct_light(Surface s) {
     if (dot(s.normal, sun.direction) > -0.2 || s.translucency > 0.0) sun.shadow = sun_shadow(s.position, s.normal, noise, SHADOW_TAPS);
     color += reflected_light(s, sun);
   }
-  FOR_LAMPS(s.position, index) {
-    PackedLight lamp = read_lamp(index);
-    Light light = lamp_light(lamp, s.position);
-    if (light.color == vec3(0.0)) continue;
-    light.shadow = local_shadow(lamp, s.position, s.normal, noise, SHADOW_TAPS / 2);
-    color += reflected_light(s, light);
-  }
+  FOR_LAMPS(s.position, lamp, color += reflected_lamp(s, lamp, noise))
   return color;
 }
 
@@ -75,9 +76,6 @@ vec3 shade_surface(Surface s) {
 vec3 light_at(vec3 position) {
   vec3 color = 0.5 * (sky_irradiance(vec3(0.0, 1.0, 0.0)) + sky_irradiance(vec3(1.0, 0.0, 0.0)));
   color += 0.5 * sun_radiance() * sun_shadow(position, frame.sun_direction, 0.0, 1);
-  FOR_LAMPS(position, index) {
-    PackedLight lamp = read_lamp(index);
-    color += 0.5 * lamp_light(lamp, position).color * local_shadow(lamp, position, vec3(0.0), 0.0, 1);
-  }
+  FOR_LAMPS(position, lamp, color += 0.5 * lamp_light(lamp, position).color * local_shadow(lamp, position, vec3(0.0), 0.0, 1))
   return color;
 }

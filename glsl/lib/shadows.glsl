@@ -2,12 +2,14 @@
 // `taps` of 1 gives a hard shadow for fog and particles.
 
 layout(std140, binding = BLOCK_SHADOWS) uniform GrottoShadows { Shadows shadows; };
+mat4 sun_to_clips[3] = mat4[](pinned(shadows.sun_to_clip[0]), pinned(shadows.sun_to_clip[1]), pinned(shadows.sun_to_clip[2]));
+mat3x4 sun_cascades = mat3x4(pinned(shadows.sun_cascades[0]), pinned(shadows.sun_cascades[1]), pinned(shadows.sun_cascades[2]));
 layout(binding = UNIT_SUN_SHADOWS) uniform sampler2DArrayShadow grotto_sun_cached;
 layout(binding = UNIT_SUN_SHADOWS + 1) uniform sampler2DArrayShadow grotto_sun_moving;
 layout(binding = UNIT_LOCAL_SHADOWS) uniform sampler2DArrayShadow grotto_local_cached;
 layout(binding = UNIT_LOCAL_SHADOWS + 1) uniform sampler2DArrayShadow grotto_local_moving;
 
-const int SHADOW_TAPS = by_quality(2, 4, 8);
+const int SHADOW_TAPS = by_quality(1, 4, 8);
 
 // Taps on a golden-angle spiral (Vogel 1979). A cached map wraps round, starting at `scroll`.
 float filter_shadow(sampler2DArrayShadow cached, sampler2DArrayShadow moving, vec4 at, vec2 scroll, float radius, float noise, int taps) {
@@ -28,24 +30,25 @@ vec3 shadow_offset(vec3 normal, vec3 to_light, float radius) {
 }
 
 float sun_shadow(vec3 position, vec3 normal, float noise, int taps) {
+  if (!sunlight_shadows_set) return 1.0;
   float away = distance(position, frame.camera.position);
-  float last_reach = shadows.sun_cascades[sun_cascade_count - 1u].x;
+  float last_reach = sun_cascades[sun_cascade_count - 1u].x;
   if (away >= last_reach) return 1.0;
   // Dithering the distance hides the borders between cascades.
   float blurred = away * (1.04 + 0.15 * fract(noise * 7.0));
-  bool first = blurred < shadows.sun_cascades[0].x, second = blurred < shadows.sun_cascades[1].x;
-  vec4 cascade = first ? shadows.sun_cascades[0] : second ? shadows.sun_cascades[1] : shadows.sun_cascades[2];
+  bool first = blurred < sun_cascades[0].x, second = blurred < sun_cascades[1].x;
+  vec4 cascade = first ? sun_cascades[0] : second ? sun_cascades[1] : sun_cascades[2];
   float texel = cascade.y;
   float radius = max(sunlight_softness, 1.2 * texel);
   vec4 lifted = vec4(position + shadow_offset(normal, frame.sun_direction, radius + 2.0 * texel), 1.0);
-  vec4 clip = first ? shadows.sun_to_clip[0] * lifted : second ? shadows.sun_to_clip[1] * lifted : shadows.sun_to_clip[2] * lifted;
+  vec4 clip = first ? sun_to_clips[0] * lifted : second ? sun_to_clips[1] * lifted : sun_to_clips[2] * lifted;
   vec4 at = vec4(clip.xy * 0.5 + 0.5, first ? 0.0 : second ? 1.0 : 2.0, clip.z);
   float lit = filter_shadow(grotto_sun_cached, grotto_sun_moving, at, cascade.zw, radius / (texel * float(textureSize(grotto_sun_cached, 0).x)), noise, taps);
   return mix(lit, 1.0, ramp(0.85 * last_reach, last_reach, away));
 }
 
 float local_shadow(PackedLight lamp, vec3 position, vec3 normal, float noise, int taps) {
-  if (lamp.first_shadow < 0) return 1.0;
+  if (!has_shadowed_lamps || lamp.first_shadow < 0) return 1.0;
   const float radius = 2.0;  // in texels
   vec3 away = position - lamp.position;
   away += shadow_offset(normal, -safe_normalize(away), (radius + 2.0) * abs(lamp.shadow_texel) * length(away));

@@ -58,6 +58,7 @@ struct Composer::Prepared {
     size_t begin, end;
     int line;
     std::string name, arguments;
+    mutable Path included;  // found when it is first needed
   };
 
   Path path;
@@ -130,11 +131,12 @@ class Composer::Assembly {
     // One of them may call for more.
     for (size_t next = 0; next < hooked_.size();) include(hooked_[next++]->hooks_file(), {});
 
-    std::string header = fmt::format("#version {} core\n#define QUALITY {}\n", composer_.glsl_version_,
-                                     configuration_.quality);
+    std::string header =
+        fmt::format("#version {} core\n#define QUALITY {}\n#define SOFTWARE {:d}\n", composer_.glsl_version_,
+                    configuration_.quality, configuration_.software);
     for (const auto& [name, value] : request_.defines) header += fmt::format("#define {} {}\n", name, value);
     chunks_.insert(chunks_.begin() + static_cast<std::ptrdiff_t>(declarations),
-                   {declare_symbols(names_, composer_.symbols_, configuration_)});
+                   {declare_symbols(names_, composer_.symbols_, configuration_, request_.assume_unset)});
     chunks_.insert(chunks_.begin(), {header});
 
     Shader shader{request_.files.front()};
@@ -176,7 +178,9 @@ class Composer::Assembly {
       if (splice.kind == Prepared::Splice::Kind::Drop) continue;
       chunks_.push_back(std::exchange(chunk, {"", path, splice.line}));
       if (splice.kind == Prepared::Splice::Kind::Include) {
-        include(composer_.resolve_include(splice.name, {path, splice.line}), {path, splice.line});
+        if (splice.included.empty())
+          splice.included = composer_.resolve_include(splice.name, {path, splice.line});
+        include(splice.included, {path, splice.line});
       } else {
         add_hooks(splice);
       }
@@ -257,6 +261,7 @@ const Composer::Prepared& Composer::prepare(const Path& file) {
     prepared->code = std::move(source.code);
   }
   prepared->find_splices();
+  std::erase_if(prepared->names, [&](std::string_view name) { return !symbols_.contains(name); });
   return *(prepared_[file] = std::move(prepared));
 }
 

@@ -16,6 +16,7 @@ struct ShaderRequest {
   std::map<std::string, std::string> defines;
   // The material effects whose hooks to call. Without it, each pixel's material decides at run time.
   std::optional<std::vector<const Effect*>> stack;
+  AssumeUnset assume_unset;
 };
 
 // A whole shader, and where each of its lines came from.

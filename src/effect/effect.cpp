@@ -44,7 +44,7 @@ void add_param(Effect& effect, Param param) {
     }
     declare(effect, param.name, param.place);
     for (const std::string& choice : param.choices) effect.variables.insert(param.name + "_" + choice);
-    if (param.type == ParamType::Texture) declare(effect, param.name + "_set", param.place);
+    effect.variables.insert(param.name + "_set");
     effect.params.push_back(std::move(param));
     return;
   }
@@ -113,7 +113,7 @@ void read_resources(Effect& effect, Fields& fields, const Expression::Named& val
   for (const Json& json : fields.members({"resources", "Textures and buffers by name", "resource"})) {
     check_name(json.key(), json.place());
     ResourceSpec& resource = effect.resources.emplace_back(read_resource(json, values));
-    for (const char* suffix : {"", "_image", "_previous"})
+    for (const char* suffix : {"", "_image", "_previous", "_words", "_quads"})
       declare(effect, resource.name + suffix, json.place());
     resource.name.insert(0, effect.name + "_");
   }

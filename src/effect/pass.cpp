@@ -68,6 +68,7 @@ void read_dispatch(Fields& fields, PassSpec& pass, Values values) {
   if (const auto threads =
           fields.take({"threads", "One to three counts; by default its largest image's size", "expression+"}))
     pass.threads = read_expressions(*threads, 1, 3, values);
+  fields.get({"columns", "Its shader uses lib/columns.glsl"}, pass.columns);
   get(fields, {"level", "Of the images that it writes"}, pass.level, values);
   get(fields, {"emits", "Room for this many pieces from emit_instance"}, pass.emits, values);
 }

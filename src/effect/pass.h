@@ -83,6 +83,7 @@ struct PassSpec {
   std::vector<std::string> clear;
 
   std::vector<Expression> threads;  // empty: one for each texel of the image that it writes
+  bool columns = false;             // a software renderer's threads each take a column of pixels
   Expression level{0};              // of the images that it writes
   std::string indirect;             // a buffer that holds the dispatch's or draw's arguments
   int indirect_offset = 0;

@@ -29,7 +29,7 @@ void add_effect(Symbols& symbols, const Effect& effect) {
     const bool in_record = effect.material && param.type != ParamType::Texture;
     symbols[name] = {in_record ? Kind::MaterialParam : Kind::Param, &effect, &param};
     if (in_record) symbols[name + "_setting"] = {Kind::Param, &effect, &param};
-    if (param.type == ParamType::Texture) symbols[name + "_set"] = {Kind::TextureSet, &effect, &param};
+    if (!in_record) symbols.try_emplace(name + "_set", Symbol{Kind::IsSet, &effect, &param});
     add_choices(symbols, effect, param, Kind::Choice);
   }
   for (const ParamList& list : effect.lists) {
@@ -41,9 +41,21 @@ void add_effect(Symbols& symbols, const Effect& effect) {
   }
   for (const ResourceSpec& resource : effect.resources) {
     symbols[resource.name] = {.kind = Kind::Resource, .effect = &effect, .resource = &resource};
-    symbols[resource.name + "_image"] = {.kind = Kind::Image, .effect = &effect, .resource = &resource};
-    symbols[resource.name + "_previous"] = {.kind = Kind::Previous, .effect = &effect, .resource = &resource};
+    const auto add_view = [&](const char* suffix, Kind kind) {
+      symbols[resource.name + suffix] = {.kind = kind, .effect = &effect, .resource = &resource};
+    };
+    const bool is_buffer = resource.format == nullptr;
+    add_view(is_buffer ? "_words" : "_image", is_buffer ? Kind::Words : Kind::Image);
+    add_view(is_buffer ? "_quads" : "_previous", is_buffer ? Kind::Quads : Kind::Previous);
   }
+}
+
+// lib/software.glsl says why a software renderer's uniforms are pinned.
+std::string declare_uniform(std::string_view type, std::string_view name,
+                            const Configuration& configuration) {
+  const std::string plain = fmt::format("uniform {} {};\n", type, name);
+  if (!configuration.software || type.starts_with("sampler")) return plain;
+  return fmt::format("{0}{1} {2}_pinned = pinned({2});\n#define {2} {2}_pinned\n", plain, type, name);
 }
 
 // GLSL that reads `param` from word `word` of the record that starts at texel `start`.
@@ -55,7 +67,7 @@ std::string read_from_record(const Param& param, std::string_view start, int wor
   return fmt::format("{}({})", param.type == ParamType::Bool ? "bool" : "int", bits);
 }
 
-std::string declare_list(const Effect& effect, const ParamList& list) {
+std::string declare_list(const Effect& effect, const ParamList& list, const Configuration& configuration) {
   const RecordLayout layout(list.fields);
   std::string fields;
   std::vector<std::string> reads;
@@ -63,10 +75,11 @@ std::string declare_list(const Effect& effect, const ParamList& list) {
     fields += fmt::format("{} {}; ", glsl_type(list.fields[i]), list.fields[i].name);
     reads.push_back(read_from_record(list.fields[i], "at", layout.words[i]));
   }
-  return fmt::format(
-      "uniform int {0}_record;\nstruct {0}_item {{ {1}}};\n"
-      "{0}_item {0}(int i) {{ int at = {0}_record + i * {2}; return {0}_item({3}); }}\n",
-      effect.name + "_" + list.name, fields, layout.texels, fmt::join(reads, ", "));
+  return declare_uniform("int", effect.name + "_" + list.name + "_record", configuration) +
+         fmt::format(
+             "struct {0}_item {{ {1}}};\n"
+             "{0}_item {0}(int i) {{ int at = {0}_record + i * {2}; return {0}_item({3}); }}\n",
+             effect.name + "_" + list.name, fields, layout.texels, fmt::join(reads, ", "));
 }
 
 std::string declare_resource(std::string_view name, const Symbol& symbol) {
@@ -81,13 +94,15 @@ std::string declare_resource(std::string_view name, const Symbol& symbol) {
 std::string declare(std::string_view name, const Symbol& symbol, const Configuration& configuration) {
   switch (symbol.kind) {
     case Kind::Param:
-      return fmt::format("uniform {} {};\n", glsl_type(*symbol.param), name);
+      return declare_uniform(glsl_type(*symbol.param), name, configuration);
     case Kind::MaterialParam:
       return fmt::format("uniform {0} {1}_setting; {0} {1} = {1}_setting;\n", glsl_type(*symbol.param), name);
     case Kind::Choice:
       return fmt::format("#define {} {}\n", name, symbol.index);
-    case Kind::TextureSet:
-      return fmt::format("uniform bool {};\n", name);
+    case Kind::IsSet:
+      return declare_uniform("bool", name, configuration);
+    case Kind::HasLamps:
+      return fmt::format("const bool {} = {};\n", name, configuration.lamps.at(symbol.index));
     case Kind::Enabled:
       return fmt::format("const bool {} = {};\n", name, configuration.runs(symbol.effect));
     case Kind::Variant:
@@ -96,7 +111,10 @@ std::string declare(std::string_view name, const Symbol& symbol, const Configura
                              configuration.variants.at(symbol.effect) == symbol.index);
     case Kind::ListCount:
     case Kind::Tag:
-      return fmt::format("uniform int {};\n", name);
+      return declare_uniform("int", name, configuration);
+    case Kind::Words:
+    case Kind::Quads:
+      return fmt::format("uniform usamplerBuffer {};\n", name);
     case Kind::Resource:
     case Kind::Image:
     case Kind::Previous:
@@ -124,6 +142,8 @@ bool is_running(const Effect& effect, const Library& library, const Settings& se
 
 Symbols collect_symbols(const Library& library) {
   Symbols symbols;
+  for (int index = 0; const char* name : {"has_lamps", "has_shadowed_lamps", "has_spot_lamps"})
+    symbols[name] = {.kind = Kind::HasLamps, .index = index++};
   for (const auto& [name, effect] : library.effects()) add_effect(symbols, effect);
   return symbols;
 }
@@ -149,7 +169,7 @@ bool is_running(const Effect& effect, const Library& library, const Settings& se
 }
 
 std::string declare_symbols(const std::set<std::string_view>& names, const Symbols& symbols,
-                            const Configuration& configuration) {
+                            const Configuration& configuration, const AssumeUnset& assume_unset) {
   std::string text;
   std::string loads;
   std::set<const void*> declared;
@@ -158,12 +178,14 @@ std::string declare_symbols(const std::set<std::string_view>& names, const Symbo
     if (found == symbols.end()) continue;
     const Symbol& symbol = found->second;
     if (symbol.effect != nullptr && symbol.effect->error) throw Error(*symbol.effect->error);
-    text += declare(name, symbol, configuration);
+    const bool unset = symbol.kind == Kind::IsSet && assume_unset && assume_unset(symbol);
+    text += unset ? fmt::format("const bool {} = false;\n", name) : declare(name, symbol, configuration);
     if (symbol.kind == Kind::List && declared.insert(symbol.list).second)
-      text += declare_list(*symbol.effect, *symbol.list);
+      text += declare_list(*symbol.effect, *symbol.list, configuration);
     if (symbol.kind != Kind::MaterialParam && symbol.kind != Kind::MaterialRecord) continue;
     const Effect& effect = *symbol.effect;
-    if (declared.insert(&effect).second) text += fmt::format("uniform ivec2 {}_in_record;\n", effect.name);
+    if (declared.insert(&effect).second)
+      text += declare_uniform("ivec2", effect.name + "_in_record", configuration);
     if (symbol.param == nullptr || std::ranges::count(configuration.stacked, &effect) == 0) continue;
     const int word = RecordLayout(effect.params).words[symbol.param - effect.params.data()];
     loads += fmt::format("  {} = {};\n", name,

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <functional>
 #include <map>
 #include <set>
 #include <span>
@@ -15,7 +17,8 @@ struct Symbol {
     Param,           // water_level
     MaterialParam,   // sway_strength: a variable that use_material() fills
     Choice,          // particles_shape_sphere
-    TextureSet,      // material_color_map_set
+    IsSet,           // material_color_map_set, sky_clouds_set
+    HasLamps,        // has_lamps, has_shadowed_lamps, has_spot_lamps
     Enabled,         // water_enabled
     Variant,         // shoreline_variant_depth
     List,            // particles_emitters(i), particles_emitters_item
@@ -26,6 +29,8 @@ struct Symbol {
     Resource,        // ripples_height
     Image,           // ripples_height_image
     Previous,        // ripples_height_previous
+    Words,           // lighting_clusters_words
+    Quads,           // lighting_clusters_quads
   };
 
   Kind kind = Kind::Param;
@@ -47,12 +52,14 @@ struct RecordLayout {
   int texels = 0;
 };
 
-// What decides the text of shaders. Values of parameters do not.
+// What decides the text of shaders.
 struct Configuration {
   std::vector<const Effect*> running;  // in the order of their hooks
   std::vector<const Effect*> stacked;  // the running effects that some material stacks
   std::map<const Effect*, int> variants;
   int quality = 2;
+  bool software = false;                        // whether the driver runs shaders on the CPU
+  std::array<bool, 3> lamps{true, true, true};  // whether the scene has any, any shadowed and any spot
 
   bool runs(const Effect* effect) const;
   bool operator==(const Configuration&) const = default;
@@ -61,8 +68,11 @@ struct Configuration {
 // Whether an effect is switched on, along with all that it needs.
 bool is_running(const Effect& effect, const Library& library, const Settings& settings);
 
+// Whether the parameter of an IsSet symbol may be compiled in as unset.
+using AssumeUnset = std::function<bool(const Symbol&)>;
+
 // GLSL that declares those of `names` that are symbols, and defines use_material().
 std::string declare_symbols(const std::set<std::string_view>& names, const Symbols& symbols,
-                            const Configuration& configuration);
+                            const Configuration& configuration, const AssumeUnset& assume_unset);
 
 }  // namespace grotto

@@ -6,14 +6,16 @@
 
 namespace grotto::gl {
 
-Buffer::Buffer(const std::string& name, size_t bytes, GLenum texel_format)
-    : buffer_(name), bytes_(std::max<size_t>((bytes + 15) / 16 * 16, 16)) {
+Buffer::Buffer(const std::string& name, size_t bytes)
+    : buffer_(name),
+      words_(name, GL_TEXTURE_BUFFER),
+      quads_(name, GL_TEXTURE_BUFFER),
+      bytes_(std::max<size_t>((bytes + 15) / 16 * 16, 16)) {
   glNamedBufferStorage(id(), static_cast<GLsizeiptr>(bytes_), nullptr, GL_DYNAMIC_STORAGE_BIT);
   check_memory(name, bytes_);
   clear();
-  if (texel_format == 0) return;
-  texture_ = Handle<GL_TEXTURE>(name, GL_TEXTURE_BUFFER);
-  glTextureBuffer(texture(), texel_format, id());
+  glTextureBuffer(words(), GL_R32UI, id());
+  glTextureBuffer(quads(), GL_RGBA32UI, id());
 }
 
 void Buffer::clear() const {

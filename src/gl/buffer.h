@@ -17,17 +17,18 @@ inline const void* offset_pointer(size_t bytes) {
 class Buffer {
  public:
   Buffer() = default;
-  // With a `texel_format`, shaders can also read it as a buffer texture.
-  Buffer(const std::string& name, size_t bytes, GLenum texel_format = 0);
+  Buffer(const std::string& name, size_t bytes);
   template <class T>
-  static Buffer holding(const std::string& name, const std::vector<T>& items, GLenum texel_format = 0) {
-    Buffer buffer(name, items.size() * sizeof(T), texel_format);
+  static Buffer holding(const std::string& name, const std::vector<T>& items) {
+    Buffer buffer(name, items.size() * sizeof(T));
     buffer.write(items);
     return buffer;
   }
 
   GLuint id() const { return buffer_.id(); }
-  GLuint texture() const { return texture_.id(); }
+  // The same memory as buffer textures of one and of four words a texel.
+  GLuint words() const { return words_.id(); }
+  GLuint quads() const { return quads_.id(); }
   size_t bytes() const { return bytes_; }
 
   void clear() const;
@@ -40,7 +41,7 @@ class Buffer {
 
  private:
   Handle<GL_BUFFER> buffer_;
-  Handle<GL_TEXTURE> texture_;
+  Handle<GL_TEXTURE> words_, quads_;
   size_t bytes_ = 0;
 };
 

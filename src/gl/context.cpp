@@ -32,6 +32,9 @@ void load_functions(Function (*find_function)(const char*)) {
   current_driver = {text_of(GL_VENDOR), text_of(GL_RENDERER), text_of(GL_VERSION),
                     GLAD_GL_VERSION_4_6 != 0 ? 460 : 450};
   current_driver.software = current_driver.renderer.starts_with("llvmpipe");
+  GLint binary_formats = 0;
+  glGetIntegerv(GL_NUM_PROGRAM_BINARY_FORMATS, &binary_formats);
+  current_driver.stores_programs = binary_formats > 0;
   // Debian 12's llvmpipe reports 4.5, but has what Grotto uses of 4.6 as an extension.
   if (GLAD_GL_VERSION_4_6 == 0 && (GLAD_GL_VERSION_4_5 == 0 || GLAD_GL_ARB_indirect_parameters == 0)) {
     throw Error(fmt::format("Grotto needs OpenGL 4.6, but {} offers {}; update the graphics driver",
@@ -44,7 +47,8 @@ void load_functions(Function (*find_function)(const char*)) {
   for (const GLenum type : {GL_DEBUG_TYPE_ERROR, GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR}) {
     glDebugMessageControl(GL_DEBUG_SOURCE_API, type, GL_DONT_CARE, 0, nullptr, GL_TRUE);
   }
-  if (GLAD_GL_KHR_parallel_shader_compile != 0) glMaxShaderCompilerThreadsKHR(0xFFFFFFFF);
+  // More threads than this start a scene no sooner, and each takes 30 MB.
+  if (GLAD_GL_KHR_parallel_shader_compile != 0) glMaxShaderCompilerThreadsKHR(5);
 }
 
 const Driver& driver() { return current_driver; }

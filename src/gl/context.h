@@ -12,6 +12,7 @@ struct Driver {
   std::string version;
   int glsl_version = 0;  // 460, or 450 where 4.6's features come as extensions
   bool software = false;
+  bool stores_programs = false;  // Mesa has no binary format while its own disk cache is off
 };
 
 using Function = void (*)();

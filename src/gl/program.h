@@ -18,10 +18,14 @@ class Program {
     GLint location = 0;  // or a storage block's index
   };
 
-  // Starts compiling, so that a driver can work on several programs at once.
+  // Loads the binary that an earlier run stored, or starts compiling, so that a driver can work on several
+  // programs at once.
   Program(const std::string& name, const std::vector<Shader>& shaders);
   // Waits for the driver. Throws an Error with the true file and line in `shaders`, which hold the same code.
   void finish(const std::vector<Shader>& shaders);
+
+  // Keeps a newly compiled program for later runs.
+  void store_binary();
 
   GLuint id() const { return handle_.id(); }
   // Only what the driver found in use.
@@ -32,7 +36,13 @@ class Program {
   const void* last_user = nullptr;  // who set its uniforms last
 
  private:
+  bool load_binary();
+  void read_interface();
+
   Handle<GL_PROGRAM> handle_;
+  uint64_t key_;
+  bool is_compute_;
+  bool stored_ = false;
   std::vector<Handle<GL_SHADER>> compiling_;
   std::vector<Input> uniforms_;
   std::vector<Input> storage_blocks_;
@@ -42,6 +52,8 @@ class Program {
 // Programs by their text, so that a reload compiles only what changed.
 class ProgramCache {
  public:
+  // Only what is still in use by then is stored on disk, not every version that was saved on the way.
+  ~ProgramCache();
   std::shared_ptr<Program> get(const std::string& name, const std::vector<Shader>& shaders);
   // Forgets programs that nothing else holds.
   void trim();

@@ -77,7 +77,9 @@ Texture::Texture(const std::string& name, const TextureShape& shape)
 
   const bool nearest = shape.nearest || shape.format->kind != Kind::Float;
   const GLint filter = nearest ? GL_NEAREST : GL_LINEAR;
-  const GLint mip_filter = nearest ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
+  // Blending two levels doubles what a software renderer pays for a sample.
+  const GLint smooth_mips = driver().software ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
+  const GLint mip_filter = nearest ? GL_NEAREST_MIPMAP_NEAREST : smooth_mips;
   glTextureParameteri(id(), GL_TEXTURE_MAG_FILTER, filter);
   glTextureParameteri(id(), GL_TEXTURE_MIN_FILTER, shape.levels > 1 ? mip_filter : filter);
   for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R}) {

@@ -10,7 +10,11 @@ constexpr float fading_share = 0.4F;  // of a wreck's life
 // The corners of an instance's triangles, in the world.
 std::vector<vec3> corners_of(const World& world, const Instance& instance, const Transform& transform) {
   const Mesh& mesh = *world.meshes[instance.mesh];
-  const MeshLod& lod = mesh.parts[instance.part].lods.front();
+  // Each triangle that a shard comes near costs a collision test, so it takes few.
+  constexpr float close_enough = 0.02F;
+  const std::vector<MeshLod>& lods = mesh.parts[instance.part].lods;
+  const MeshLod& lod = *std::find_if(lods.rbegin(), lods.rend() - 1,
+                                     [](const MeshLod& level) { return level.error < close_enough; });
   std::vector<vec3> corners(lod.index_count);
   for (size_t i = 0; i < corners.size(); ++i)
     corners[i] = transform * mesh.vertices[mesh.indices[lod.first_index + i]].position;

@@ -45,6 +45,7 @@ struct RigidBodies::State {
 
 RigidBodies::RigidBodies(const std::vector<vec3>& ground) : state_(std::make_unique<State>()) {
   state_->world.setGravity({0, -9.81F, 0});
+  gDeactivationTime = 0.3F;  // shards at rest then cost nothing
   if (ground.empty()) return;
   for (size_t i = 0; i < ground.size(); i += 3) {
     state_->triangles.addTriangle(to_bullet(ground[i]), to_bullet(ground[i + 1]), to_bullet(ground[i + 2]));

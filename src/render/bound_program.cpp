@@ -5,13 +5,29 @@
 
 namespace grotto {
 
+namespace {
+
 using Kind = Symbol::Kind;
+
+bool is_set(const Setting& setting) {
+  const Value& value = setting.value();
+  return !value.text.empty() || (setting.param().type != ParamType::Texture && value.number != glm::dvec4(0));
+}
+
+}  // namespace
 
 BoundProgram::BoundProgram(const std::string& name, const std::vector<ShaderRequest>& requests,
                            const PassContext& context, const Material* material)
     : context_(context), material_(material) {
-  for (const ShaderRequest& request : requests)
+  for (ShaderRequest request : requests) {
+    // A software renderer runs both sides of every branch, so there only a constant skips work.
+    request.assume_unset = [&](const Symbol& symbol) {
+      if (!context.configuration.software || is_set(setting_of(symbol))) return false;
+      assumed_unset_.push_back(&setting_of(symbol));
+      return true;
+    };
     shaders_.push_back(context.composer.compose(request, context.configuration));
+  }
   program_ = context.caches.programs.get(name, shaders_);
 }
 
@@ -71,8 +87,9 @@ void BoundProgram::add_uniform(const gl::Program::Input& input, const Symbol& sy
     constant(2, records.place_in_material(symbol.effect));
   } else if (symbol.kind == Kind::Tag) {
     constant(1, ivec2(static_cast<int>(tag_mask(context_.world, {input.name.substr(std::strlen("tag_"))}))));
-  } else if (symbol.kind == Kind::TextureSet) {
-    constant(1, ivec2(setting_of(symbol).value().text.empty() ? 0 : 1));
+  } else if (symbol.kind == Kind::IsSet) {
+    uniforms_.push_back({input.location, 0, 1,
+                         [&setting = setting_of(symbol)] { return glm::uvec4(is_set(setting) ? 1 : 0); }});
   } else if (symbol.param->type == ParamType::Texture) {
     add_texture(input, setting_of(symbol));
   } else {
@@ -117,7 +134,10 @@ void BoundProgram::bind(RunOfPass run, int level) {
   for (const auto& [unit, texture] : textures_) glBindTextureUnit(unit, texture->id());
   for (const Use& use : uses_) {
     const Resource& resource = use.resource != nullptr ? *use.resource : *use.stand_in;
-    if (use.spec->format == nullptr) {
+    if (use.kind == Kind::Words || use.kind == Kind::Quads) {
+      glBindTextureUnit(use.unit,
+                        use.kind == Kind::Words ? resource.buffer().words() : resource.buffer().quads());
+    } else if (use.spec->format == nullptr) {
       glBindBufferBase(GL_SHADER_STORAGE_BUFFER, use.unit, resource.buffer().id());
     } else if (use.kind == Kind::Image) {
       // With no image bound, stores do nothing, so the stand-in keeps its neutral value.
@@ -130,6 +150,10 @@ void BoundProgram::bind(RunOfPass run, int level) {
                         (use.kind == Kind::Previous ? resource.previous() : resource.texture()).id());
     }
   }
+}
+
+bool BoundProgram::outdated() const {
+  return std::ranges::any_of(assumed_unset_, [](const Setting* setting) { return is_set(*setting); });
 }
 
 bool BoundProgram::inputs_changed() {

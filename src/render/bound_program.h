@@ -17,7 +17,7 @@ class BoundProgram {
  public:
   struct Use {
     const ResourceSpec* spec;
-    Symbol::Kind kind;  // Resource, Image or Previous
+    Symbol::Kind kind;  // Resource, Image, Previous, Words or Quads
     GLint unit;
     Resource* resource = nullptr;
     const Resource* stand_in = nullptr;
@@ -35,6 +35,8 @@ class BoundProgram {
   void bind(RunOfPass run = {}, int level = 0);
   // Whether anything that it reads differs from when this was last asked.
   bool inputs_changed();
+  // Whether a parameter that was compiled in as unset has been set since.
+  bool outdated() const;
 
   const std::vector<Use>& uses() const { return uses_; }
   const std::vector<Shader>& shaders() const { return shaders_; }
@@ -60,6 +62,7 @@ class BoundProgram {
   std::shared_ptr<gl::Program> program_;
   bool finished_ = false;
   std::vector<Uniform> uniforms_;
+  std::vector<const Setting*> assumed_unset_;
   std::vector<Use> uses_;
   std::vector<std::pair<GLint, std::shared_ptr<const gl::Texture>>> textures_;
   std::vector<const Records::List*> lists_;

@@ -250,7 +250,8 @@ void EffectPass::dispatch(const Run& run, RunOfPass index) {
       continue;
     threads = glm::max(threads, glm::i64vec3(use.resource->texture().shape().level_size(run.level)));
   }
-  const glm::i64vec3 size = program.group_size();
+  glm::i64vec3 size = program.group_size();
+  if (spec.columns && context_.configuration.software) size.y *= gpu::software_column_height;
   glm::i64vec3 groups = (threads + size - int64_t{1}) / size;
   // A long row of groups is folded; thread_index() unfolds it.
   if (groups.x > max_groups && groups.y == 1)
@@ -285,7 +286,7 @@ void EffectPass::run(const gpu::View& camera, SceneDrawer& drawer, FrameCounts& 
     if (spec.kind == Kind::Compute)
       dispatch(runs_[index], {index, static_cast<int>(runs_.size())});
     else if (spec.kind == Kind::MaterialCompute)
-      drawer.dispatch_by_material(programs_, context_.resources.find("scene_color")->texture().shape().size);
+      drawer.dispatch_by_material(programs_);
     else
       draw(runs_[index], {index, static_cast<int>(runs_.size())}, camera, drawer);
     counts.dispatches += spec.kind == Kind::Compute ? 1 : 0;

@@ -33,8 +33,8 @@ MeshBuffers::MeshBuffers(std::vector<std::shared_ptr<const Mesh>> all) : meshes(
                         pack_bytes(vertex.paint)});
     }
   }
-  vertices = gl::Buffer::holding("vertices", packed, GL_RGBA32UI);
-  indices = gl::Buffer::holding("indices", joined, GL_R32UI);
+  vertices = gl::Buffer::holding("vertices", packed);
+  indices = gl::Buffer::holding("indices", joined);
 }
 
 }  // namespace grotto

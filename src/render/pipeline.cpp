@@ -131,6 +131,15 @@ void Pipeline::follow(const Patch& patch) {
   for (const auto& pass : passes_) pass->scene_changed();
 }
 
+bool Pipeline::outdated() {
+  const auto any = [](const std::vector<BoundProgram*>& programs) {
+    return std::ranges::any_of(programs, &BoundProgram::outdated);
+  };
+  return configuration_.software && (any(programs()) || std::ranges::any_of(passes_, [&](const auto& pass) {
+                                       return any(pass->programs());
+                                     }));
+}
+
 bool Pipeline::simulates() const {
   return std::ranges::any_of(passes_, [](const auto& pass) { return pass->spec.stage == Stage::Simulate; });
 }

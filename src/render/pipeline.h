@@ -20,6 +20,8 @@ class Pipeline {
   void run(Stage stage, const gpu::View& camera, PassTimer& timer);
 
   bool simulates() const;
+  // Whether the settings have left what some program was compiled for.
+  bool outdated();
   const PassContext& context() const { return context_; }
   std::vector<BoundProgram*> programs();
   const std::vector<std::unique_ptr<EffectPass>>& passes() const { return passes_; }

@@ -27,7 +27,7 @@ Records::Records(const World& world, const Library& library, const Configuration
     if (type == ParamType::Curve || type == ParamType::Gradient)
       curves_[&setting] = allocate(gpu::curve_samples);
   }
-  buffer_ = gl::Buffer::holding("records", texels_, GL_RGBA32UI);
+  buffer_ = gl::Buffer::holding("records", texels_);
 }
 
 uint32_t Records::allocate(size_t texels) {

@@ -47,7 +47,7 @@ Renderer::Renderer(const World& world, const Library& library, Inputs& inputs, R
       azimuth_(world.settings.at("sunlight.azimuth")),
       elevation_(world.settings.at("sunlight.elevation")),
       antialiased_(world.settings.at("antialias.enabled")),
-      frame_("frame", sizeof(gpu::Frame)) {
+      frame_("frame", sizeof(gpu::Frame) + gpu::max_actor_count * sizeof(gpu::ActorData)) {
   if (!caches.meshes || caches.meshes->meshes != world.meshes)
     caches.meshes = std::make_shared<MeshBuffers>(world.meshes);
   for (const Setting& setting : world.settings.all()) {
@@ -56,9 +56,16 @@ Renderer::Renderer(const World& world, const Library& library, Inputs& inputs, R
   if (earlier != nullptr) inherited_ = earlier->pipeline().context().resources;
 }
 
-Configuration Renderer::read_configuration() const {
+Configuration Renderer::read_configuration(const Pose& pose) const {
   const Settings& settings = world_.settings;
-  Configuration configuration{.quality = static_cast<int>(settings.at("quality").number())};
+  Configuration configuration{.quality = static_cast<int>(settings.at("quality").number()),
+                              .software = gl::driver().software};
+  // A GPU skips what it need not run, so there a slider never has to wait for the compiler.
+  if (configuration.software) {
+    configuration.lamps = {
+        !pose.lights.empty(), std::ranges::any_of(pose.lights, &Light::shadows),
+        std::ranges::any_of(pose.lights, [](const Light& light) { return light.angle < 180; })};
+  }
   for (const auto& [name, effect] : library_.effects()) {
     if (effect.variant)
       configuration.variants[&effect] = static_cast<int>(settings.at(name + ".variant").number());
@@ -77,11 +84,12 @@ Configuration Renderer::read_configuration() const {
 void Renderer::configure(ivec2 size, const Pose& pose) {
   if (settings_version_ == world_.settings.version() && size == size_) return;
   settings_version_ = 0;
-  Configuration configuration = read_configuration();
+  Configuration configuration = read_configuration(pose);
   const bool same_textures = std::ranges::equal(
       texture_settings_, texture_paths_, {},
       [](const Setting* setting) -> auto& { return setting->value().text; });
-  if (pipeline_ && configuration == pipeline_->context().configuration && same_textures) {
+  if (pipeline_ && configuration == pipeline_->context().configuration && same_textures &&
+      !pipeline_->outdated()) {
     pipeline_->configure(size);
   } else {
     auto pipeline =
@@ -93,7 +101,7 @@ void Renderer::configure(ivec2 size, const Pose& pose) {
     inherited_ = {};
     texture_paths_.clear();
     for (const Setting* setting : texture_settings_) texture_paths_.push_back(setting->value().text);
-    lights_ = gl::Buffer("lights", pose.lights.size() * sizeof(gpu::PackedLight), GL_RGBA32UI);
+    lights_ = gl::Buffer("lights", pose.lights.size() * sizeof(gpu::PackedLight));
     drop_history();
   }
   if (std::exchange(size_, size) != size) drop_history();
@@ -130,19 +138,22 @@ gpu::Frame Renderer::begin(const Moment& moment, const Pose& pose, PassTimer& ti
   frame.click_step = moment.click.step;
   frame.scene_min = world_.bounds.empty() ? vec3(-1) : world_.bounds.min;
   frame.scene_max = world_.bounds.empty() ? vec3(1) : world_.bounds.max;
+  std::vector<gpu::ActorData> actors;
   for (const Actor& actor : pose.actors) {
-    if (frame.actor_count == gpu::max_actor_count) break;
-    frame.actors[frame.actor_count++] = {actor.position, actor.radius,    actor.velocity, actor.tags,
-                                         actor.forward,  actor.travelled, actor.gaze};
+    if (actors.size() == gpu::max_actor_count) break;
+    actors.push_back({actor.position, actor.radius, actor.velocity, actor.tags, actor.forward,
+                      actor.travelled, actor.gaze});
   }
+  frame.actor_count = actors.size();
 
   glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
   pipeline_->drawer.describe(frame);
   frame_.write_bytes(&frame, sizeof(frame));
+  frame_.write_bytes(actors.data(), actors.size() * sizeof(actors[0]), sizeof(frame));
   glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_FRAME, frame_.id());
-  pipeline_->drawer.begin_frame(pose, has_history ? history_.moving : pose.moving);
-  lights_.write(pipeline_->shadows.place(moment.camera.position, frame.sun_direction, pose.lights));
-  glBindTextureUnit(UNIT_LIGHTS, lights_.texture());
+  pipeline_->drawer.begin_frame(pose, has_history ? history_.moving : pose.moving, size_);
+  lights_.write(pipeline_->shadows.place(frame.camera, frame.sun_direction, pose.lights));
+  glBindTextureUnit(UNIT_LIGHTS, lights_.quads());
   pipeline_->run(Stage::Bake, frame.camera, timer);
   return frame;
 }

@@ -50,7 +50,7 @@ class Renderer {
     std::vector<Transform> moving;
   };
 
-  Configuration read_configuration() const;
+  Configuration read_configuration(const Pose& pose) const;
   // Fills and binds the frame's buffers, and bakes what is out of date.
   gpu::Frame begin(const Moment& moment, const Pose& pose, PassTimer& timer);
 

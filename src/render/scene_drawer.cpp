@@ -42,7 +42,6 @@ SceneDrawer::SceneDrawer(const PassContext& context, FrameCounts& counts)
       choose_(own_program("cull_choose", context)),
       allocate_(own_program("cull_allocate", context)),
       gather_(own_program("cull_gather", context)),
-      list_tiles_(own_program("list_tiles", context)),
       view_("view", sizeof(gpu::View)),
       totals_("instance totals", sizeof(gpu::Totals)),
       pieces_(gl::Buffer::holding("pieces", context.batches.pieces)),
@@ -122,7 +121,7 @@ void SceneDrawer::reserve(size_t emitted) {
                 fmt::format("the scene and its effects need room for {} instances, over the limit of {}",
                             capacity, max_instances));
   }
-  gl::Buffer instances("instances", capacity * sizeof(gpu::PackedInstance), GL_RGBA32UI);
+  gl::Buffer instances("instances", capacity * sizeof(gpu::PackedInstance));
   gl::Buffer choices("culling choices", capacity * sizeof(glm::uvec2));
   // Full, it names four billion triangles in one view.
   gl::Buffer id_blocks("id blocks",
@@ -137,7 +136,7 @@ void SceneDrawer::reserve(size_t emitted) {
   capacity_ = capacity;
 }
 
-void SceneDrawer::begin_frame(const Pose& pose, const std::vector<Transform>& before) {
+void SceneDrawer::begin_frame(const Pose& pose, const std::vector<Transform>& before, ivec2 screen) {
   const size_t fixed = context_.world.fixed.size();
   const std::vector<Transform>& now = moving_ = pose.moving;
   for (size_t i = 0; i < now.size(); ++i) {
@@ -150,15 +149,16 @@ void SceneDrawer::begin_frame(const Pose& pose, const std::vector<Transform>& be
                            static_cast<uint32_t>(packed_.size())};
   totals_.write_bytes(&totals, sizeof(totals));
 
+  empty_tile_lists(screen);
+
   const MeshBuffers& meshes = *context_.caches.meshes;
-  const std::array textures{context_.records.buffer().texture(), meshes.vertices.texture(),
-                            meshes.indices.texture(), instances_.texture()};
+  const std::array textures{context_.records.buffer().quads(), meshes.vertices.quads(),
+                            meshes.indices.words(), instances_.quads(), id_blocks_.quads()};
   glBindTextures(UNIT_RECORDS, textures.size(), textures.data());
-  const std::array storage{instances_.id(), totals_.id(),  pieces_.id(), commands_.id(),
-                           choices_.id(),   visible_.id(), draws_.id(),  draw_counts_.id()};
+  const std::array storage{instances_.id(),   totals_.id(),  pieces_.id(),   commands_.id(),
+                           choices_.id(),     visible_.id(), draws_.id(),    draw_counts_.id(),
+                           tile_counts_.id(), tiles_.id(),   nearness_.id(), id_blocks_.id()};
   glBindBuffersBase(GL_SHADER_STORAGE_BUFFER, STORAGE_INSTANCES, storage.size(), storage.data());
-  glBindBufferBase(GL_SHADER_STORAGE_BUFFER, STORAGE_NEARNESS, nearness_.id());
-  glBindBufferBase(GL_SHADER_STORAGE_BUFFER, STORAGE_ID_BLOCKS, id_blocks_.id());
   glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_VIEW, view_.id());
 }
 
@@ -192,7 +192,6 @@ void SceneDrawer::bind_group(size_t group, const GroupPrograms& programs, Raster
   using enum RasterState::Cull;
   set_face_culling(cull != Default ? cull : context_.batches.groups[group].two_sided ? None : Back);
   programs[group]->bind(run);
-  ++counts_.draws;
 }
 
 void SceneDrawer::draw(const gpu::View& view, const GroupPrograms& programs, RasterState::Cull cull_faces,
@@ -210,6 +209,7 @@ void SceneDrawer::draw(const gpu::View& view, const GroupPrograms& programs, Ras
     if (!programs[index] || !group.has_any(culled.chosen)) continue;
     if (!std::exchange(is_culled, true)) cull();
     bind_group(index, programs, cull_faces, run);
+    ++counts_.draws;
     glMultiDrawElementsIndirectCount(GL_TRIANGLES, GL_UNSIGNED_INT,
                                      gl::offset_pointer(group.first_command * sizeof(gpu::Draw)),
                                      static_cast<GLintptr>(index * sizeof(uint32_t)),
@@ -241,9 +241,12 @@ void SceneDrawer::draw_sorted(const gpu::View& view, const GroupPrograms& progra
   visible.reserve(order.size());
   for (const auto& [depth, index] : order) visible.emplace_back(index, 0);
   visible_.write(visible, capacity_);
+  std::optional<uint32_t> bound_group;
   for (uint32_t slot = 0; slot < visible.size(); ++slot) {
     const gpu::Command command = command_of(visible[slot].x);
-    bind_group(command.group, programs, cull_faces, run);
+    if (std::exchange(bound_group, command.group) != command.group)
+      bind_group(command.group, programs, cull_faces, run);
+    ++counts_.draws;
     glDrawElementsInstancedBaseInstance(
         GL_TRIANGLES, static_cast<GLsizei>(command.index_count), GL_UNSIGNED_INT,
         gl::offset_pointer(command.first_index * sizeof(uint32_t)), 1, capacity_ + slot);
@@ -257,29 +260,25 @@ bool SceneDrawer::has_moving_casters(const gpu::View& view) const {
          });
 }
 
-void SceneDrawer::dispatch_by_material(const std::vector<std::unique_ptr<BoundProgram>>& programs,
-                                       ivec2 screen) {
-  const glm::uvec2 tiles(groups_for(screen.x, gpu::material_tile_side),
-                         groups_for(screen.y, gpu::material_tile_side));
-  const size_t bytes = programs.size() * tiles.x * tiles.y * sizeof(uint32_t);
+void SceneDrawer::empty_tile_lists(ivec2 screen) {
+  const size_t programs = context_.batches.surface_programs.size();
+  const size_t bytes = programs * sizeof(uint32_t) * groups_for(screen.x, gpu::material_tile_side) *
+                       groups_for(screen.y, gpu::material_tile_side);
   if (tiles_.bytes() <= bytes) tiles_ = gl::Buffer("material tiles", bytes + 1);
-  tile_counts_.write(std::vector(programs.size(), glm::uvec4(0, 1, 1, 0)));
-  const std::array storage{tile_counts_.id(), tiles_.id()};
-  glBindBuffersBase(GL_SHADER_STORAGE_BUFFER, STORAGE_TILE_COUNTS, storage.size(), storage.data());
-  list_tiles_.bind();
-  glDispatchCompute(tiles.x, tiles.y, 1);
-  glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT |
-                  GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
+  tile_counts_.write(std::vector(programs, glm::uvec4(0, 1, 1, 0)));
+}
+
+void SceneDrawer::dispatch_by_material(const std::vector<std::unique_ptr<BoundProgram>>& programs) {
   glBindBuffer(GL_DISPATCH_INDIRECT_BUFFER, tile_counts_.id());
   // No two programs write the same pixel, so they need no barriers between them.
   for (size_t index = 0; index < programs.size(); ++index) {
     programs[index]->bind({static_cast<int>(index)});
     glDispatchComputeIndirect(static_cast<GLintptr>(index * sizeof(glm::uvec4)));
   }
-  counts_.dispatches += 1 + static_cast<int>(programs.size());
+  counts_.dispatches += static_cast<int>(programs.size());
 }
 
-std::vector<BoundProgram*> SceneDrawer::programs() { return {&choose_, &allocate_, &gather_, &list_tiles_}; }
+std::vector<BoundProgram*> SceneDrawer::programs() { return {&choose_, &allocate_, &gather_}; }
 
 uint64_t SceneDrawer::triangles() const {
   gpu::Totals totals{};

@@ -24,7 +24,7 @@ class SceneDrawer {
   // After an edit of the World's instances that needs no new batch.
   void follow(const Patch& patch);
   // Binds the scene's buffers, moves the moving instances and forgets the emitted ones.
-  void begin_frame(const Pose& pose, const std::vector<Transform>& before);
+  void begin_frame(const Pose& pose, const std::vector<Transform>& before, ivec2 screen);
   void describe(gpu::Frame& frame) const;
   void set_view(const gpu::View& view) const;
 
@@ -32,8 +32,8 @@ class SceneDrawer {
   void draw(const gpu::View& view, const GroupPrograms& programs, RasterState::Cull cull, RunOfPass run = {});
   // Whether a moving, swaying or emitted instance may cast a shadow into the view.
   bool has_moving_casters(const gpu::View& view) const;
-  // Lists the screen tiles of each surface program, then runs each program over its tiles.
-  void dispatch_by_material(const std::vector<std::unique_ptr<BoundProgram>>& programs, ivec2 screen);
+  // Runs each surface program over the screen tiles that the geometry stage listed for it.
+  void dispatch_by_material(const std::vector<std::unique_ptr<BoundProgram>>& programs);
 
   std::vector<BoundProgram*> programs();
   uint64_t triangles() const;
@@ -42,6 +42,7 @@ class SceneDrawer {
  private:
   void pack_placed();
   void cull();
+  void empty_tile_lists(ivec2 screen);
   void draw_sorted(const gpu::View& view, const GroupPrograms& programs, RasterState::Cull cull,
                    RunOfPass run);
   void bind_group(size_t group, const GroupPrograms& programs, RasterState::Cull cull, RunOfPass run) const;
@@ -51,7 +52,7 @@ class SceneDrawer {
 
   const PassContext& context_;
   FrameCounts& counts_;
-  BoundProgram choose_, allocate_, gather_, list_tiles_;
+  BoundProgram choose_, allocate_, gather_;
   std::vector<gpu::PackedInstance> packed_;  // fixed, then moving
   std::vector<Transform> moving_;
   std::vector<uint32_t> blended_, moving_casters_;

@@ -22,6 +22,17 @@ int local_view_count(const std::vector<Light>& lights) {
   return std::min<int>(total, gpu::max_local_shadow_views);
 }
 
+// Whether the pyramid that a lamp's view covers can reach into the camera's.
+bool may_show(const gpu::View& lamp, float lens, float range, const gpu::View& camera) {
+  const auto reaches_past = [&](vec4 plane) {
+    const vec3 inward(plane);
+    const float sideways = std::abs(glm::dot(inward, lamp.right)) + std::abs(glm::dot(inward, lamp.up));
+    const float reach = std::clamp(glm::dot(inward, lamp.forward) + lens * sideways, 0.0F, 1.0F) * range;
+    return glm::dot(plane, vec4(lamp.position, 1)) + reach >= 0;
+  };
+  return std::ranges::all_of(camera.planes, reaches_past);
+}
+
 gl::Texture make_maps(const std::string& name, std::string_view format, int side, int layers) {
   gl::Texture maps(name, {GL_TEXTURE_2D_ARRAY, &gl::format_named(format),
                           layers > 0 ? ivec3(side, side, layers) : ivec3(1)});
@@ -85,7 +96,8 @@ gpu::View ShadowMaps::view_of_tiles(const Grid& grid, ivec2 first, ivec2 count) 
   return view;
 }
 
-void ShadowMaps::place_light(const Light& light, size_t first_slot, gpu::PackedLight& packed) {
+void ShadowMaps::place_light(const Light& light, const gpu::View& camera, size_t first_slot,
+                             gpu::PackedLight& packed) {
   const int views = view_count(light);
   // A cube's faces overlap a little, so that filtering stays inside one.
   const float lens = (views == 1 ? std::tan(glm::radians(light.angle)) : 1) * 1.06F;
@@ -97,14 +109,14 @@ void ShadowMaps::place_light(const Light& light, size_t first_slot, gpu::PackedL
     Slot& slot = local_.slots[first_slot + face];
     slot.view = perspective_view({light.position, views == 1 ? light.direction : axis}, vec2(lens),
                                  std::max(light.radius, 0.02F), light.range, local_.size());
-    slot.in_use = light.color != vec3(0);
+    slot.in_use = light.color != vec3(0) && may_show(slot.view, lens, light.range, camera);
     matrices_.local_to_clip[first_slot + face] = slot.view.to_clip;
   }
 }
 
-std::vector<gpu::PackedLight> ShadowMaps::place(vec3 camera, vec3 toward_sun,
+std::vector<gpu::PackedLight> ShadowMaps::place(const gpu::View& camera, vec3 toward_sun,
                                                 const std::vector<Light>& lights) {
-  place_cascades(camera, toward_sun);
+  place_cascades(camera.position, toward_sun);
   std::vector<gpu::PackedLight> packed;
   packed.reserve(lights.size());
   size_t next_slot = 0;
@@ -115,7 +127,7 @@ std::vector<gpu::PackedLight> ShadowMaps::place(vec3 camera, vec3 toward_sun,
     packed.push_back({light.position, light.range, light.color, light.radius, light.direction, outer, inner,
                       light.haze, -1});
     if (!light.shadows || next_slot + view_count(light) > local_.slots.size()) continue;
-    place_light(light, next_slot, packed.back());
+    place_light(light, camera, next_slot, packed.back());
     next_slot += view_count(light);
   }
   buffer_.write_bytes(&matrices_, sizeof(matrices_));

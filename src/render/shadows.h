@@ -11,7 +11,8 @@ class ShadowMaps {
   ShadowMaps(const PassContext& context, const std::vector<Light>& lights);
 
   // Chooses the views and binds the maps. Returns the lights as shaders take them.
-  std::vector<gpu::PackedLight> place(vec3 camera, vec3 toward_sun, const std::vector<Light>& lights);
+  std::vector<gpu::PackedLight> place(const gpu::View& camera, vec3 toward_sun,
+                                      const std::vector<Light>& lights);
   void draw(SceneDrawer& drawer);
   void drop_cache();
 
@@ -44,7 +45,7 @@ class ShadowMaps {
   };
 
   void place_cascades(vec3 camera, vec3 toward_sun);
-  void place_light(const Light& light, size_t first_slot, gpu::PackedLight& packed);
+  void place_light(const Light& light, const gpu::View& camera, size_t first_slot, gpu::PackedLight& packed);
   gpu::View view_of_tiles(const Grid& grid, ivec2 first, ivec2 count) const;
   void draw_slot(Slot& slot, SceneDrawer& drawer) const;
   void cache_cascade(Slot& slot, SceneDrawer& drawer) const;

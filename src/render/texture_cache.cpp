@@ -61,6 +61,7 @@ Image placeholder() {
 std::shared_ptr<gl::Texture> bake(const Shader& shader, const Symbols& symbols) {
   gl::Program program(shader.main.filename(), {shader});
   program.finish({shader});
+  program.store_binary();
   for (const gl::Program::Input& input : program.uniforms()) {
     if (symbols.contains(input.name))
       throw Error({shader.main}, "a baked texture cannot read " + input.name + "; use a bake pass");

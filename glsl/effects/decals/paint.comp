@@ -1,9 +1,10 @@
 // Blends the decals of each pixel's cluster, in the order of the list, into the decal buffer.
 #include "items.glsl"
+#include "lib/columns.glsl"
 #include "lib/gbuffer.glsl"
 #include "lib/noise.glsl"
 
-layout(local_size_x = 8, local_size_y = 8) in;
+COLUMN_GROUPS;
 
 uniform sampler2D atlas;        // [color, marks.glsl] Four rows of four marks, from the bottom left; alpha is coverage
 uniform float steepest = 60.0;  // [5, 90] Degrees from square on at which a face takes no more of a box's mark
@@ -15,6 +16,8 @@ struct Paint {
   vec4 tilt_and_roughness;
   vec3 emission;
 };
+
+const Paint NO_PAINT = Paint(vec4(0.0), vec4(0.0), vec3(0.0));
 
 // The level is capped, and the cell inset by half its texel, so that neighbouring marks never bleed in.
 vec4 mark_at(int mark, vec2 uv, float lod) {
@@ -56,18 +59,26 @@ void lay(items_item item, vec3 position, vec3 normal, inout Paint paint) {
   paint.emission = mix(paint.emission, mark.rgb * item.color * item.glow, cover);
 }
 
-void main() {
-  ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
-  if (off_screen(pixel)) return;
-  Paint paint = Paint(vec4(0.0), vec4(0.0), vec3(0.0));
-  if (depth_at(pixel) < SKY_DEPTH) {
-    use_material_at(pixel);
-    vec3 position = world_position(pixel_uv(pixel), depth_at(pixel));
-    if (!material_has_tag(tag_no_decals)) {
-      FOR_CLUSTER(decal_bits, uint(items_count), position, index) lay(items(int(index)), position, normal_at(pixel), paint);
-    }
-  }
+vec3 position_at(ivec2 pixel) { return world_position(pixel_uv(pixel), depth_at(pixel)); }
+
+void store_paint(ivec2 pixel, Paint paint) {
   imageStore(colors_image, pixel, paint.color);
   imageStore(normals_image, pixel, paint.tilt_and_roughness);
   imageStore(light_image, pixel, vec4(paint.emission, 0.0));
 }
+
+void paint_pixel(ivec2 pixel) {
+  Paint paint = NO_PAINT;
+  vec3 position = position_at(pixel), normal = normal_at(pixel);
+  use_material_at(pixel);
+  if (!material_has_tag(tag_no_decals)) {
+    FOR_CLUSTER(clusters_words, uint(items_count), position, index, lay(items(int(index)), position, normal, paint))
+  }
+  store_paint(pixel, paint);
+}
+
+bool is_near_decals(ivec2 pixel) {
+  return depth_at(pixel) < SKY_DEPTH && cluster_holds_any(clusters_words, uint(items_count), position_at(pixel));
+}
+
+void main() { SPLIT_PIXELS(ivec2(frame.size), pixel, is_near_decals(pixel), paint_pixel(pixel), store_paint(pixel, NO_PAINT)) }

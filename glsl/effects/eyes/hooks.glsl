@@ -22,8 +22,8 @@ vec3 watched_point(vec3 face) {
   vec3 point = target;
   float nearest = 1e30;
   for (uint i = 0u; watch == watch_gaze && i < frame.actor_count; ++i) {
-    float away = distance(frame.actors[i].position, face);
-    if (away < nearest) point = frame.actors[i].gaze;
+    float away = distance(actors[i].position, face);
+    if (away < nearest) point = actors[i].gaze;
     nearest = min(nearest, away);
   }
   return point;

@@ -35,7 +35,7 @@ void emit_level(types_item type, Placement plant, int level) {
   if (show == show_lods) plant.tint = false_color(0.38 * float(level));
   bool has_far_model = model_piece_count(type.far_model) > 0;
   if (has_far_model && level > 0) emit_instance(type.far_model, plant, plant, ANY_LOD);
-  else emit_instance(type.model, plant, plant, has_far_model || type.dithered || variant_brute_force == 1 ? level : ANY_LOD);
+  else emit_instance(type.model, plant, plant, variant_brute_force == 1 ? NEVER_CULLED : has_far_model || type.dithered ? level : ANY_LOD);
 }
 
 // Each level takes over at twice the distance of the last.

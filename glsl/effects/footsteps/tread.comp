@@ -39,7 +39,7 @@ void main() {
   prints_started = 1u;
   if (!started) lay_old_trail();
   for (uint i = 0u; i < frame.actor_count; ++i) {
-    ActorData actor = frame.actors[i];
+    ActorData actor = actors[i];
     if ((actor.tags & uint(tag_walker)) == 0u) continue;
     int footfall = int(floor(actor.travelled / pace));
     if (started && footfall != last_footfall[i])

@@ -38,7 +38,7 @@ vec3 streak_at(vec2 uv) {
 void main() {
   ivec2 texel = ivec2(gl_GlobalInvocationID.xy);
   vec2 uv = (vec2(texel) + 0.5) / vec2(imageSize(flare_image)), from_center = uv - 0.5;
-  vec3 light = streak > 0.0 ? streak * streak_at(uv) : vec3(0.0);
+  vec3 light = streak_set ? streak * streak_at(uv) : vec3(0.0);
   for (int i = 0; i < ghost_count; ++i) {
     vec2 source = from_center / ELEMENTS[i].w;
     light += ghosts * ELEMENTS[i].rgb * dispersed(source, source * dispersion);

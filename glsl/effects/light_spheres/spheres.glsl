@@ -30,6 +30,11 @@ struct LightSphere {
 
 layout(std430) buffer placed { LightSphere light_sphere_list[]; };
 
+LightSphere placed_sphere(uint index) {
+  vec4 place = uintBitsToFloat(texelFetch(placed_quads, int(index) * 2));
+  return LightSphere(place.xyz, place.w, uintBitsToFloat(texelFetch(placed_quads, int(index) * 2 + 1).rgb), 0.0);
+}
+
 uint total() { return uint(spheres_count + point_count(points)); }
 
 vec3 glow_on(Surface s, LightSphere sphere) {

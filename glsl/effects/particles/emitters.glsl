@@ -85,6 +85,16 @@ layout(std430) buffer plan {
   uint first_slots[];  // of each emitter
 };
 
+// The same as slots[slots[rank].slot_of_rank].sprite, which a software renderer reads twenty times slower.
+Sprite sprite_of_rank(uint rank) {
+  int at = int(texelFetch(pool_quads, int(rank) * 10 + 9).x) * 10 + 3;
+  vec4 floats[5];
+  for (int i = 0; i < 5; ++i) floats[i] = uintBitsToFloat(texelFetch(pool_quads, at + i));
+  uvec4 last = texelFetch(pool_quads, at + 5);
+  return Sprite(Billboard(floats[0].xy, floats[0].zw, floats[1].xy, floats[1].z, floats[1].w), floats[2], floats[3], floats[4].xy,
+                floats[4].z, floats[4].w, int(last.x), last.y, last.z, last.w);
+}
+
 uint place_count(emitters_item e) { return e.cached ? point_cache_count() : 1u; }
 uint stream_slots(emitters_item e) { return uint(ceil(e.rate * e.life * float(place_count(e)))); }
 float burst_period(emitters_item e) { return max(e.burst_every, 0.1); }

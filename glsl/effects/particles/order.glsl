@@ -18,8 +18,8 @@ const int TILE = 16;
 layout(std430) buffer lanes { uint lane_bits[]; };
 
 ivec2 tile_grid() { return (ivec2(frame.size) + TILE - 1) / TILE; }
-uint summary_count() { return (sprite_count + 1023u) / 1024u; }
-uint column_start(int x) { return uint(x) * summary_count() * 32u; }
+uint summary_count = (texelFetch(buckets_words, 0).x + 1023u) / 1024u;  // from sprite_count
+uint column_start(int x) { return uint(x) * summary_count * 32u; }
 uint row_start(int y) { return column_start(tile_grid().x + y); }
-uint summary_start(ivec2 tile) { return row_start(tile_grid().y) + uint(tile.y * tile_grid().x + tile.x) * summary_count(); }
+uint summary_start(ivec2 tile) { return row_start(tile_grid().y) + uint(tile.y * tile_grid().x + tile.x) * summary_count; }
 uint touching(uint column, uint row, uint word) { return lane_bits[column + word] & lane_bits[row + word]; }

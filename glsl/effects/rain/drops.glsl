@@ -23,7 +23,7 @@ layout(std430) buffer drops { Drop all_drops[]; };
 const float FALLING = -1e9;
 // For a drop that met a wall or began under a roof: its splash is long over.
 const float SPENT = 1e9;
-const int THINNING = by_quality(4, 2, 1);
+const int THINNING = by_quality(8, 2, 1);
 
 uint live_count() { return uint((count + THINNING - 1) / THINNING); }
 // One metre of fall.
@@ -49,15 +49,17 @@ bool is_blocked(vec3 position) {
 // The height at which a drop that falls `metres` from a point first meets something, or FALLING.
 float sweep(vec3 from, float metres, int steps) {
   float stride = metres / float(steps);
-  for (int i = 0; i < steps; ++i, from += heading() * stride) {
-    if (!is_blocked(from + heading() * stride)) continue;
-    for (int halving = 0; halving < 6; ++halving) {
-      stride *= 0.5;
-      if (!is_blocked(from + heading() * stride)) from += heading() * stride;
-    }
-    return from.y;
+  bool blocked;
+  do {
+    blocked = is_blocked(from + heading() * stride);
+    if (!blocked) from += heading() * stride;
+  } while (!blocked && --steps > 0);
+  if (!blocked) return FALLING;
+  for (int halving = 0; halving < 6; ++halving) {
+    stride *= 0.5;
+    if (!is_blocked(from + heading() * stride)) from += heading() * stride;
   }
-  return FALLING;
+  return from.y;
 }
 
 // A drop that appears at a point of the endless lattice of boxes.
@@ -78,6 +80,7 @@ Drop spawn(uint index, uint turn, float y) {
 
 // A new buffer is all zeros; its drops start at every height, so that it is raining from the first frame.
 Drop read_drop(uint index) {
-  Drop drop = all_drops[index];
+  vec4 stored = uintBitsToFloat(texelFetch(drops_quads, int(index)));
+  Drop drop = Drop(stored.xyz, stored.w);
   return drop.position == vec3(0.0) ? spawn(index, 0u, unit(hash(index)) * box_size().y) : drop;
 }

@@ -24,17 +24,18 @@ uniform float splash_brightness = 3.0;  // [0, 20] Against that of streaks
 const int DROPLETS = by_quality(3, 4, 6);
 
 // Water bends light only a little, so rain shows most against a lamp.
+vec3 lamplight_on(PackedLight lamp, vec3 position, vec3 onward) {
+  Light ray = lamp_light(lamp, position);
+  float behind = square(square(0.5 + 0.5 * dot(onward, ray.direction)));
+  return ray.color * local_shadow(lamp, position, vec3(0.0), 0.0, 1) * (0.3 + glint * behind * behind);
+}
+
 vec3 light_on(vec3 position) {
-  if (!lit) return color * brightness;
+  if (!lit_set) return color * brightness;
   vec3 onward = safe_normalize(position - frame.camera.position);
   vec3 light = sky_irradiance(vec3(0.0, 1.0, 0.0)) + 0.3 * sun_radiance() * sun_shadow(position, frame.sun_direction, 0.0, 1);
   light *= skylight;
-  FOR_LAMPS(position, index) {
-    PackedLight lamp = read_lamp(index);
-    Light ray = lamp_light(lamp, position);
-    float behind = square(square(0.5 + 0.5 * dot(onward, ray.direction)));
-    light += ray.color * local_shadow(lamp, position, vec3(0.0), 0.0, 1) * (0.3 + glint * behind * behind);
-  }
+  FOR_LAMPS(position, lamp, light += lamplight_on(lamp, position, onward))
   return light * color * brightness * fog_at(position, saturate(project(position).xy), false).transmittance;
 }
 
@@ -84,7 +85,7 @@ Streak show(uint index) {
 
   vec3 tip = head - heading() * sunk, tail = head - heading() * max(tail_height, sunk);
   Streak streak = make_streak(tail, tip, streak_width * sqrt(float(THINNING)), vec3(0.0), vec2(1.0 - taper, 1.0 + taper));
-  bool splashing = sunk > 0.0 && sunk < splash_fall;
+  bool splashing = splash_size_set && sunk > 0.0 && sunk < splash_fall;
   if (streak.rows == 0 && !splashing) return NO_STREAK;
   vec3 light = light_on(tip) * sheet_at(tip);
   if (splashing) splash(tip, sunk / splash_fall, light, index ^ uint(int(floor(drop.landed))));

@@ -10,7 +10,7 @@ uniform float click = 1.0;     // [0, 5] How hard a click does
 void main() {
   uint index = gl_GlobalInvocationID.x;
   if (index < frame.actor_count) {
-    ActorData actor = frame.actors[index];
+    ActorData actor = actors[index];
     float contact = ramp(2.6 * actor.radius, 0.8 * actor.radius, abs(actor.position.y - water_level));
     // Even a resting swimmer bobs a little. The beat suits the size of the dent, so that rings leave cleanly.
     float effort = 0.25 + min(2.5 * length(actor.velocity), 1.5);

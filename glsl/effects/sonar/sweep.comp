@@ -1,7 +1,8 @@
+#include "lib/columns.glsl"
 #include "lib/gbuffer.glsl"
 #include "pulse.glsl"
 
-layout(local_size_x = 16, local_size_y = 8) in;
+COLUMN_GROUPS;
 
 uniform vec3 tint = vec3(0.05, 0.75, 1.0);         // [color] Of the pulse
 uniform vec3 target_tint = vec3(1.0, 0.35, 0.04);  // [color] Of the outlines
@@ -29,13 +30,13 @@ vec3 outlined(vec3 color, ivec2 pixel) {
   vec2 uv = pixel_uv(pixel), here = texelFetch(targets, pixel, 0).rg;
   vec2 radius = max(outline_width * frame.size.y / 1080.0, 1.0) / frame.size;
   float nearby = 0.0;
-  for (int i = 0; i < 8; ++i) nearby = max(nearby, textureLod(targets, uv + rotate(float(i) * TAU / 8.0, vec2(1.0, 0.0)) * radius, 0.0).g);
+  for (int i = 0; i < 8; i += by_quality(2, 1, 1)) nearby = max(nearby, textureLod(targets, uv + rotate(float(i) * TAU / 8.0, vec2(1.0, 0.0)) * radius, 0.0).g);
   float hatching = 0.1 + 0.06 * wave(-2.0, uv.y * 110.0);
   return mix(color, target_tint * brightness, here.r > 0.5 ? here.g * hatching : nearby);
 }
 
-void main() {
-  ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
-  if (off_screen(pixel) || is_over()) return;
+void sweep(ivec2 pixel) {
   imageStore(scene_color_image, pixel, vec4(storable(outlined(swept(imageLoad(scene_color_image, pixel).rgb, pixel), pixel)), 1.0));
 }
+
+void main() { FOR_PIXELS_WHERE(pixel, !is_over(), sweep(pixel)) }

@@ -1,7 +1,8 @@
+#include "lib/columns.glsl"
 #include "lib/reflection.glsl"
 #include "shared.glsl"
 
-layout(local_size_x = 8, local_size_y = 8) in;
+COLUMN_GROUPS;
 
 uniform int steps = 40;         // [4, 128] Depth tests along a ray, at high quality
 uniform float reach = 60.0;     // [1, 500, log] Metres that a ray travels
@@ -31,17 +32,16 @@ vec4 found_light(Surface s, ivec2 block, float depth) {
   return vec4(light, 1.0) * trust;
 }
 
-void main() {
-  ivec2 block = ivec2(gl_GlobalInvocationID.xy), pixel = tracing_pixel(block);
-  float depth = depth_at(pixel), traced_depth = 0.0;
-  vec4 found = vec4(0.0);
-  if (depth < SKY_DEPTH) {
-    Surface s = read_surface(pixel, depth);
-    if (glossiness(s) > 0.0) {
-      found = found_light(s, block, depth);
-      traced_depth = depth;
-    }
-  }
+void store_hit(ivec2 block, vec4 found, float depth) {
   imageStore(hits_image, block, found);
-  imageStore(depths_image, block, vec4(traced_depth));
+  imageStore(depths_image, block, vec4(depth));
 }
+
+void trace(ivec2 block) {
+  float depth = depth_at(tracing_pixel(block));
+  store_hit(block, found_light(read_surface(tracing_pixel(block), depth), block, depth), depth);
+}
+
+bool is_glossy(ivec2 pixel) { return depth_at(pixel) < SKY_DEPTH && glossiness(read_surface(pixel, depth_at(pixel))) > 0.0; }
+
+void main() { SPLIT_PIXELS(imageSize(hits_image), block, is_glossy(tracing_pixel(block)), trace(block), store_hit(block, vec4(0.0), 0.0)) }

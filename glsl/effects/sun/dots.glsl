@@ -14,7 +14,7 @@ uniform vec2 swarm_tilt = vec2(18.0, 17.0);  // [-90, 90] Degrees that their orb
 const float STRANDS = 40000.0;
 const float SWARM_ORBIT = 1.7;
 
-uint drawn_count() { return (uint(count) + by_quality(15u, 1u, 0u)) / by_quality(16u, 2u, 1u); }
+uint drawn_count() { return (uint(count) + by_quality(39u, 1u, 0u)) / by_quality(40u, 2u, 1u); }
 
 // Each of these gives a place, in radii from the centre, and a brightness. `t` runs from 0 to 1 along the strand.
 
@@ -22,7 +22,8 @@ uint drawn_count() { return (uint(count) + by_quality(15u, 1u, 0u)) / by_quality
 vec4 fibril(uint seed, float t) {
   vec3 at = random_direction(seed);
   float arch = 4.0 * t * (1.0 - t), gain = 0.3 + 2.1 * square(random(seed));
-  for (int i = 0; i < 4; ++i) at = safe_normalize(at + cross(at, boiling(at, 0.42).xyz) * (0.075 * churn * t));
+  const int steps = by_quality(2, 4, 4);
+  for (int i = 0; i < steps; ++i) at = safe_normalize(at + cross(at, boiling(at, 0.42).xyz) * (0.3 / float(steps) * churn * t));
   // Seen edge on, the strands pile up; without this the limb would burn out.
   gain *= 0.22 + 0.78 * saturate(dot(spun(at), safe_normalize(frame.camera.position - position - radius * spun(at))));
   return vec4(spun(at) * (1.004 + 0.035 * arch * square(random(seed))), gain * arch * heat_at(at));
@@ -63,11 +64,11 @@ vec4 dot_on_star(uint id) {
   uint seed = hash(id);
   float share = float(id) / float(drawn_count()), t = random(seed);
   uint strand = hash(uint(share * STRANDS));
-  if (share < swarm) return collector(strand, fract(t + phase(0.002 * speed)));
+  if (swarm_set && share < swarm) return collector(strand, fract(t + phase(0.002 * speed)));
   t = fract(t + phase(0.07 * speed));
-  if (share < swarm + loops) return prominence(strand, t);
-  if (share < swarm + loops + streamers) return streamer(strand, t);
-  return churn > 0.0 ? fibril(strand, t) : vec4(spun(random_direction(seed)), 1.0);
+  if (loops_set && share < swarm + loops) return prominence(strand, t);
+  if (streamers_set && share < swarm + loops + streamers) return streamer(strand, t);
+  return churn_set ? fibril(strand, t) : vec4(spun(random_direction(seed)), 1.0);
 }
 
 bool is_stopped_by_shell(vec3 offset) {

@@ -9,6 +9,11 @@ uniform float gust_size = 14.0;  // [1, 200, log] Metres from one gust to the ne
 uniform float flutter = 0.15;    // [0, 1] Quick trembling of tips and leaves, as a share of the strength
 uniform float push = 1.0;        // [0, 3] How far actors shove it aside, in their own radii
 
+const float REACH = 2.5;  // of a shove, in its actor's radii
+// The map of nearby actors wraps round.
+const int CELLS = 64;
+const float CELL_METRES = 2.0;
+
 vec2 wind_offset(Vertex v) {
   vec2 downwind = vec2(sin(radians(direction)), -cos(radians(direction)));
   vec2 across = vec2(-downwind.y, downwind.x);
@@ -21,15 +26,20 @@ vec2 wind_offset(Vertex v) {
   return (downwind * (0.35 + 0.55 * swing + 0.5 * tremble) + across * (0.15 * swing * gust + tremble)) * (1.0 + gusts * gust);
 }
 
+vec2 shove_by(ActorData actor, vec3 position) {
+  vec3 away = (position - actor.position) / max(actor.radius, 1e-3);
+  // Taller than it is wide, since an actor's position is at its feet.
+  float nearness = max(1.0 - dot(away * away, vec3(1.0, 0.25, 1.0)) / square(REACH), 0.0);
+  return away.xz * (nearness * nearness * actor.radius * inversesqrt(dot(away.xz, away.xz) + 0.05));
+}
+
 vec2 shove(vec3 position) {
+  uvec2 bits = texelFetch(nearby, ivec2(floor(position.xz / CELL_METRES)) & (CELLS - 1), 0).xy;
   vec2 total = vec2(0.0);
-  for (uint i = 0u; i < frame.actor_count; ++i) {
-    float radius = frame.actors[i].radius;
-    vec3 away = (position - frame.actors[i].position) / max(radius, 1e-3);
-    // Taller than it is wide, since an actor's position is at its feet.
-    float nearness = max(1.0 - dot(away * away, vec3(0.16, 0.04, 0.16)), 0.0);
-    total += away.xz * (nearness * nearness * radius * inversesqrt(dot(away.xz, away.xz) + 0.05));
-  }
+  if (bits != uvec2(0u)) do {
+    total += shove_by(actors[bits.x != 0u ? findLSB(bits.x) : 32 + findLSB(bits.y)], position);
+    bits &= bits - uvec2(1u, uint(bits.x == 0u));
+  } while (bits != uvec2(0u));
   return total;
 }
 

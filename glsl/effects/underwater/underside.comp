@@ -1,13 +1,13 @@
 // From below, the world above shows only within Snell's window; outside it the surface mirrors the depths.
 #include "hooks.glsl"
+#include "lib/columns.glsl"
 
-layout(local_size_x = 8, local_size_y = 8) in;
+COLUMN_GROUPS;
 
-void main() {
-  ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
+void draw_underside(ivec2 pixel) {
   vec2 uv = pixel_uv(pixel);
   vec3 ray = camera_ray(uv);
-  if (off_screen(pixel) || !is_under(uv) || ray.y <= 0.0) return;
+  if (ray.y <= 0.0) return;
   float depth = (water_level - frame.camera.position.y) / ray.y;
   if (depth >= imageLoad(scene_depth_image, pixel).r) return;
 
@@ -22,3 +22,5 @@ void main() {
   imageStore(scene_depth_image, pixel, vec4(depth));
   imageStore(scene_motion_image, pixel, screen_motion(position, position).xyxy);
 }
+
+void main() { FOR_PIXELS_WHERE(pixel, is_under(pixel_uv(pixel)), draw_underside(pixel)) }

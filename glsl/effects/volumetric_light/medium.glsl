@@ -31,20 +31,20 @@ float phase_function(float cosine) {
   return 0.25 * mix((1.0 - anisotropy * anisotropy) / (spread * sqrt(spread)), 1.0, 0.25);
 }
 
+vec3 scattered_lamp(PackedLight lamp, vec3 position, vec3 ray, float spacing, float noise) {
+  // A bulb narrower than the spacing would sparkle as samples hit and miss it.
+  lamp.radius = max(lamp.radius, 0.7 * spacing);
+  Light arriving = lamp_light(lamp, position);
+  if (lamp.haze <= 0.0 || arriving.color == vec3(0.0)) return vec3(0.0);
+  return arriving.color * lamp_gain * lamp.haze * phase_function(dot(ray, arriving.direction)) * local_shadow(lamp, position, vec3(0.0), noise, 1);
+}
+
 // Light scattered in a metre, with the density in alpha. `spacing` is the metres between samples.
 vec4 medium_at(vec3 position, float spacing, float noise) {
   vec3 ray = safe_normalize(position - frame.camera.position);
   vec3 light = ambient_gain * sky_irradiance(vec3(0.0, 1.0, 0.0));
   light += sun_radiance() * sun_gain * phase_function(dot(ray, frame.sun_direction)) * sun_shadow(position, frame.sun_direction, noise, 1);
-  FOR_LAMPS(position, index) {
-    PackedLight lamp = read_lamp(index);
-    if (lamp.haze <= 0.0) continue;
-    // A bulb narrower than the spacing would sparkle as samples hit and miss it.
-    lamp.radius = max(lamp.radius, 0.7 * spacing);
-    Light arriving = lamp_light(lamp, position);
-    if (arriving.color == vec3(0.0)) continue;
-    light += arriving.color * lamp_gain * lamp.haze * phase_function(dot(ray, arriving.direction)) * local_shadow(lamp, position, vec3(0.0), noise, 1);
-  }
+  FOR_LAMPS(position, lamp, light += scattered_lamp(lamp, position, ray, spacing, noise))
   return vec4(storable(light * tint), 1.0) * density_at(position);
 }
 

@@ -1,10 +1,12 @@
 // The surface is a plane, so each pixel's ray finds it without any rasterising.
+#define WATER_SURFACE  // lets hooks for what lies under it drop out
+#include "lib/columns.glsl"
 #include "lib/fog.glsl"
 #include "lib/reflection.glsl"
 #include "lib/shading.glsl"
 #include "water.glsl"
 
-layout(local_size_x = 8, local_size_y = 8) in;
+COLUMN_GROUPS;
 
 uniform float refraction = 0.35;              // [0, 2] How far waves shift what lies beneath
 uniform float reflection = 1.0;               // [0, 3] Multiplies the mirrored scene and sky
@@ -13,7 +15,7 @@ uniform float relief = 1.0;                   // [0, 3] Painted light and shade 
 uniform float frost = 0.0;                    // [0, 1] Cracks and rime, for ice
 uniform vec3 foam_color = vec3(0.9, 0.93, 0.9);  // [color] Of foam and frost
 
-float depth_behind(vec2 uv) { return texelFetch(scene_depth_previous, uv_pixel(uv), 0).r; }
+float depth_behind(vec2 uv) { return textureLod(scene_depth_previous, uv, 0.0).r; }
 float metres_under(vec2 uv) { return min(level - world_position(uv, depth_behind(uv)).y, 1000.0); }
 
 // Shifted by the waves, unless that would fetch something that stands in front of the water.
@@ -35,8 +37,8 @@ vec3 mirrored(Surface s) {
   color = mix(color, 0.7 * texelFetch(scene_color_previous, uv_pixel(hit.guess_uv), 0).rgb, hit.guess);
   if (hit.confidence <= 0.0) return color;
   vec3 seen = texelFetch(scene_color_previous, uv_pixel(hit.uv), 0).rgb;
-  Fog air = fog_at(world_position(hit.uv, depth_behind(hit.uv)), hit.uv, false);
-  return mix(color, fogged(vec4(seen, 1.0), air).rgb, hit.confidence);
+  if (QUALITY > 0) seen = fogged(vec4(seen, 1.0), fog_at(world_position(hit.uv, depth_behind(hit.uv)), hit.uv, false)).rgb;
+  return mix(color, seen, hit.confidence);
 }
 
 vec3 surface_color(ivec2 pixel, vec3 position, float depth) {
@@ -49,7 +51,7 @@ vec3 surface_color(ivec2 pixel, vec3 position, float depth) {
   ivec2 behind = refracted_pixel(uv, p, depth);
   float slant = inversesqrt(1.0 - (1.0 - to_eye.y * to_eye.y) / square(1.33));  // Snell's law
   vec3 clear = transmittance(metres_under(pixel_uv(behind)) * slant);
-  float foam = frost * textureLod(waves, position.xz / (1.7 * wave_size), log2(max(blur * 150.0 / wave_size, 1.0))).w;
+  float foam = frost_set ? frost * textureLod(waves, position.xz / (1.7 * wave_size), log2(max(blur * 150.0 / wave_size, 1.0))).w : 0.0;
   HOOKS(cover_water, p, foam);
   foam = saturate(foam);
 
@@ -72,19 +74,24 @@ vec3 surface_color(ivec2 pixel, vec3 position, float depth) {
   return color;
 }
 
-void main() {
-  ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
-  if (off_screen(pixel)) return;
-  vec3 color = texelFetch(scene_color_previous, pixel, 0).rgb;
-  float depth = texelFetch(scene_depth_previous, pixel, 0).r;
-  vec3 ray = camera_ray(pixel_uv(pixel));
-  float to_surface = (level - frame.camera.position.y) / min(ray.y, -1e-9);
-  vec3 position = vec3((frame.camera.position + ray * to_surface).xz, level).xzy;
-  if (to_surface > frame.camera.near && to_surface < depth && covers(position.xz)) {
-    depth = to_surface;
-    color = surface_color(pixel, position, depth);
-    imageStore(scene_motion_image, pixel, screen_motion(position, position).xyxy);
-  }
-  imageStore(scene_color_image, pixel, vec4(storable(color), 1.0));
-  imageStore(scene_depth_image, pixel, vec4(depth));
+float surface_depth(ivec2 pixel) { return (level - frame.camera.position.y) / min(camera_ray(pixel_uv(pixel)).y, -1e-9); }
+vec3 surface_point(ivec2 pixel) { return vec3(world_position(pixel_uv(pixel), surface_depth(pixel)).xz, level).xzy; }
+
+bool shows_surface(ivec2 pixel) {
+  float depth = surface_depth(pixel);
+  return depth > frame.camera.near && depth < texelFetch(scene_depth_previous, pixel, 0).r && covers(surface_point(pixel).xz);
 }
+
+void draw_surface(ivec2 pixel) {
+  vec3 position = surface_point(pixel);
+  imageStore(scene_color_image, pixel, vec4(storable(surface_color(pixel, position, surface_depth(pixel))), 1.0));
+  imageStore(scene_depth_image, pixel, vec4(surface_depth(pixel)));
+  imageStore(scene_motion_image, pixel, screen_motion(position, position).xyxy);
+}
+
+void keep_picture(ivec2 pixel) {
+  imageStore(scene_color_image, pixel, texelFetch(scene_color_previous, pixel, 0));
+  imageStore(scene_depth_image, pixel, texelFetch(scene_depth_previous, pixel, 0));
+}
+
+void main() { SPLIT_PIXELS(ivec2(frame.size), pixel, shows_surface(pixel), draw_surface(pixel), keep_picture(pixel)) }

@@ -29,16 +29,18 @@ void main() {
   vec3 mean = vec3(0.0), squares = vec3(0.0), current = vec3(0.0), lowest = vec3(1.0), highest = vec3(0.0);
   ivec2 nearest = pixel;
   float nearest_depth = SKY_DEPTH;
-  for (int i = 0; i < 9; ++i) {
+  // The low quality keeps to the centre and the corners.
+  const float taps = by_quality(5.0, 9.0, 9.0);
+  for (int i = 0; i < 9; i += by_quality(2, 1, 1)) {
     ivec2 tap = clamp(pixel + ivec2(i % 3 - 1, i / 3 - 1), ivec2(0), ivec2(frame.size) - 1);
     vec3 color = compress(storable(texelFetch(scene_color_previous, tap, 0).rgb));
     if (i == 4) current = color;
-    mean += color / 9.0;
-    squares += color * color / 9.0;
+    mean += color / taps;
+    squares += color * color / taps;
     lowest = min(lowest, color);
     highest = max(highest, color);
     // An edge moves with what is in front.
-    if (i % 2 == 0 && depth_at(tap) < nearest_depth) {
+    if (i % by_quality(4, 2, 2) == 0 && depth_at(tap) < nearest_depth) {
       nearest_depth = depth_at(tap);
       nearest = tap;
     }
@@ -50,7 +52,7 @@ void main() {
   if (frame.number > 0u && uv == saturate(uv)) {
     float speed = saturate(length(motion * frame.size) * 0.25);
     vec3 spread = sqrt(max(squares - mean * mean, 0.0)) * mix(1.8, 1.0, speed);
-    vec3 past = compress(sharp_history(uv));
+    vec3 past = compress(QUALITY > 0 ? sharp_history(uv) : history_at(uv));
     // While the scene and camera stand still nothing can ghost, so the average is left to converge.
     if (frame.elapsed != 0.0 || speed > 1e-3 || frame.number > 16u) past = clamp(past, max(mean - spread, lowest), min(mean + spread, highest));
     result = mix(past, current, max(mix(response, max(response, 0.2), speed), 1.0 / float(frame.number + 1u)));

@@ -28,9 +28,15 @@ vec3 sharpened(ivec2 pixel) {
 vec3 film(vec3 color) {
   const float grey = 0.18, bleed = 0.08;
   color = mix(color, vec3(luminance(color)), bleed);
-  color = grey * pow(color / grey + 1e-6, vec3(contrast));
+  color = grey * exp2(contrast * log2(color * (1.0 / grey) + 1e-6));
   color *= inversesqrt(color * color + 0.45 * color + 0.72);
   return saturate(mix(vec3(luminance(color)), color, 1.0 / (1.0 - bleed)));
+}
+
+// A fit that is within 0.1 / 255 of the standard's power curve.
+vec3 srgb(vec3 color) {
+  vec3 root = sqrt(color);
+  return mix(0.83377 * root + 0.29809 * sqrt(root) - 0.05532 * color - 0.0769, 12.92 * color, lessThan(color, vec3(0.0031308)));
 }
 
 void main() {
@@ -39,11 +45,11 @@ void main() {
   vec2 uv = pixel_uv(pixel);
   vec3 color = sharpened(pixel);
   HOOKS(expose, uv, color);
-  color = storable(color) * exp2(exposure) * (1.0 - vignette * ramp(0.05, 0.55, dot(uv - 0.5, uv - 0.5)));
+  color = storable(color) * exp2(exposure);
+  if (vignette_set) color *= 1.0 - vignette * ramp(0.05, 0.55, dot(uv - 0.5, uv - 0.5));
   float level = luminance(color);
   color = max(mix(vec3(level), color, saturation), 0.0) * mix(shadow_tint, highlight_tint, level / (level + 0.2));
-  color = mix(lift, vec3(1.0), film(color));
-  color = mix(1.055 * pow(color + 1e-9, vec3(1.0 / 2.4)) - 0.055, color * 12.92, lessThan(color, vec3(0.0031308)));
+  color = srgb(mix(lift, vec3(1.0), film(color)));
   // Half a step of fixed noise breaks up bands in skies.
   imageStore(color_image, pixel, vec4(color + (unit(hash(pixel)) - 0.5) / 255.0, 1.0));
 }

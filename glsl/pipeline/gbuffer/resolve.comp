@@ -1,8 +1,8 @@
 // Rebuilds each pixel's surface from the triangle that the visibility buffer names (Burns and Hunt 2013).
 // Each material program runs over its own list of tiles; pass_index says which program this is.
-#include "geometry/tiles.glsl"
 #include "lib/gbuffer.glsl"
 #include "lib/mesh.glsl"
+#include "lib/tiles.glsl"
 
 // The weights of a triangle's corners where a ray from the camera meets its plane.
 vec3 corner_weights(mat3 opposite_planes, vec3 ray) {
@@ -21,56 +21,85 @@ Vertex blend_vertices(Vertex a, Vertex b, Vertex c, vec3 w) {
                 BLEND(a.custom, b.custom, c.custom, w), a.instance);
 }
 
-vec3 movement_since_last_frame(Vertex v, PackedInstance instance) {
-  vec3 position = place_vertex(v, v.instance).position;
+struct Triangle {
+  int material;
+  Vertex a, b, c;
+  mat3 previous;  // where its corners were in the last frame
+  mat3 planes;    // through the camera and the side opposite each corner
+  bool back_face;
+};
+
+vec3 previous_position(Vertex v, Placement before) {
   scene_clock.fraction -= frame.elapsed;
-  vec3 previous = place_vertex(v, previous_placement_of(instance)).position;
+  vec3 position = place_vertex(v, before).position;
   scene_clock.fraction = frame.fraction;
-  return position - previous;
+  return position;
 }
 
-void resolve(ivec2 pixel) {
-  uvec2 ids = texelFetch(geometry_visibility, pixel, 0).xy;
-  if (off_screen(pixel) || ids.x == 0u) return;
-  PackedInstance instance = read_instance(ids.x - 1u);
+// It also selects the triangle's material.
+Triangle read_triangle(uvec2 ids) {
+  PackedInstance instance = read_instance(instance_seen(ids));
   use_material(int(instance.material));
-  if (current_material.w != uint(pass_index)) return;
-
-  Placement placement = placement_of(instance);
+  Placement now = placement_of(instance), before = previous_placement_of(instance);
   int first = int(ids.y) * 3;
-  Vertex a = place_vertex(read_vertex(int(texelFetch(grotto_indices, first).r)), placement);
-  Vertex b = place_vertex(read_vertex(int(texelFetch(grotto_indices, first + 1).r)), placement);
-  Vertex c = place_vertex(read_vertex(int(texelFetch(grotto_indices, first + 2).r)), placement);
+  Vertex a = read_vertex(int(texelFetch(grotto_indices, first).r));
+  Vertex b = read_vertex(int(texelFetch(grotto_indices, first + 1).r));
+  Vertex c = read_vertex(int(texelFetch(grotto_indices, first + 2).r));
+  Triangle t = Triangle(int(instance.material), place_vertex(a, now), place_vertex(b, now), place_vertex(c, now),
+                        mat3(previous_position(a, before), previous_position(b, before), previous_position(c, before)), mat3(0.0), false);
 
-  vec3 to_a = a.position - frame.camera.position, ab = b.position - a.position, ac = c.position - a.position;
+  vec3 to_a = t.a.position - frame.camera.position, ab = t.b.position - t.a.position, ac = t.c.position - t.a.position;
   vec3 facing = cross(ab, ac), plane_b = cross(ac, to_a), plane_c = cross(to_a, ab);
-  mat3 planes = mat3(facing - plane_b - plane_c, plane_b, plane_c);
+  t.planes = mat3(facing - plane_b - plane_c, plane_b, plane_c);
+  t.back_face = dot(facing, to_a) > 0.0;
+  return t;
+}
+
+void resolve(Triangle t, ivec2 pixel) {
   vec2 uv = pixel_uv(pixel);
-  vec3 weights = corner_weights(planes, camera_ray(uv));
-  vec3 dx = corner_weights(planes, camera_ray(uv + vec2(1.0 / frame.size.x, 0.0))) - weights;
-  vec3 dy = corner_weights(planes, camera_ray(uv + vec2(0.0, 1.0 / frame.size.y))) - weights;
+  vec3 weights = corner_weights(t.planes, camera_ray(uv));
+  vec3 dx = corner_weights(t.planes, camera_ray(uv + vec2(pixel_size.x, 0.0))) - weights;
+  vec3 dy = corner_weights(t.planes, camera_ray(uv + vec2(0.0, pixel_size.y))) - weights;
   // The rasteriser snaps vertices, so a ray can pass just outside a sliver that covers its pixel.
   weights = saturate(weights) + 1e-9;
-  Vertex v = blend_vertices(a, b, c, weights / (weights.x + weights.y + weights.z));
+  weights /= weights.x + weights.y + weights.z;
+  Vertex v = blend_vertices(t.a, t.b, t.c, weights);
 
-  Surface s = surface_of(v, pixel, dot(facing, to_a) > 0.0);
-  s.uv_dx = BLEND(a.uv, b.uv, c.uv, dx);
-  s.uv_dy = BLEND(a.uv, b.uv, c.uv, dy);
+  Surface s = surface_of(v, pixel, t.back_face);
+  vec3 ab = t.b.position - t.a.position, ac = t.c.position - t.a.position;
+  s.uv_dx = BLEND(t.a.uv, t.b.uv, t.c.uv, dx);
+  s.uv_dy = BLEND(t.a.uv, t.b.uv, t.c.uv, dy);
   s.position_dx = ab * dx.y + ac * dx.z;
   s.position_dy = ab * dy.y + ac * dy.z;
   HOOKS(surface, s);
 
   imageStore(albedo_image, pixel, vec4(sqrt(saturate(s.albedo)), s.occlusion));
   imageStore(normal_image, pixel, vec4(s.normal, saturate(s.roughness)));
-  imageStore(material_image, pixel, uvec4(pack_material(int(instance.material), s)));
+  imageStore(material_image, pixel, uvec4(pack_material(t.material, s)));
   imageStore(scene_color_image, pixel, vec4(storable(s.emission), 1.0));
-  imageStore(scene_motion_image, pixel, screen_motion(v.position, v.position - movement_since_last_frame(v, instance)).xyxy);
+  imageStore(scene_motion_image, pixel, screen_motion(v.position, BLEND(t.previous[0], t.previous[1], t.previous[2], weights)).xyxy);
+}
+
+// A triangle is read again only when some thread has come to another.
+void resolve(Column column) {
+  bool more;
+  do {
+    uvec2 ids = seen_at(first_pixel(column));
+    Triangle triangle = read_triangle(ids);
+    do {
+      resolve(triangle, first_pixel(column));
+      more = next_pixel(column);
+    } while (more && all_threads(seen_at(first_pixel(column)) == ids));
+  } while (more);
 }
 
 void main() {
-  uint count = tile_counts[pass_index].w;
-  for (uint i = gl_WorkGroupID.x; i < count; i += gl_NumWorkGroups.x) {
-    uint tile = tiles[first_tile(uint(pass_index)) + i];
-    resolve(ivec2(uvec2(tile & 0xFFFFu, tile >> 16) * material_tile_side + gl_LocalInvocationID.xy));
-  }
+  uint program = uint(pinned(pass_index)), count = tile_counts[program].w, i = gl_WorkGroupID.x;
+  do {
+    uint tile = tiles[first_tile(program) + i];
+    Column column = column_in_tile(uvec2(tile & 0xFFFFu, tile >> 16));
+    KEEP_PIXELS(column, pixel, seen_at(pixel).x != 0u && program_seen(seen_at(pixel)) == program)
+    if (column.rows != 0u) resolve(column);
+    i += gl_NumWorkGroups.x;
+  } while (i < count);
 }

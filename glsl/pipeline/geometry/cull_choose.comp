@@ -17,6 +17,7 @@ uint choose_command(uint index, out float depth) {
   use_material(int(instance.material));
   if (!is_wanted(index, current_material)) return CULLED;
   uint at = instance.piece & 0x0FFFFFFFu;
+  if (instance.piece >> 28 == never_culled) return pieces[at].first_command;
   Placement placement = placement_of(instance);
   vec3 center = to_world(placement, pieces[at].center);
   vec3 half_size = pieces[at].half_size * abs(placement.scale);

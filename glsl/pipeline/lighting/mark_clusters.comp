@@ -1,6 +1,7 @@
 #include "lib/lights.glsl"
 
 layout(local_size_x = 256) in;
+layout(std430) buffer clusters { uint light_bits[]; };
 
 void main() {
   PackedLight lamp = read_lamp(gl_WorkGroupID.x);

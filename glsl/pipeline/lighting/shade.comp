@@ -1,23 +1,20 @@
+#include "lib/columns.glsl"
 #include "lib/gbuffer.glsl"
 #include "lib/shading.glsl"
 
-layout(local_size_x = 8, local_size_y = 8) in;
+COLUMN_GROUPS;
 
-void main() {
-  ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
-  if (off_screen(pixel)) return;
-  vec2 uv = pixel_uv(pixel);
-  float depth = depth_at(pixel);
-  vec3 color;
-  if (depth < SKY_DEPTH) {
-    Surface s = read_surface(pixel, depth);
-    s.emission += imageLoad(scene_color_image, pixel).rgb;
-    s.occlusion *= textureLod(occlusion_map, uv, 0.0).r;
-    color = shade_surface(s);
-  } else {
-    color = sky_background(normalize(camera_ray(uv)));
-    vec3 far = world_position(uv, SKY_DEPTH);
-    imageStore(scene_motion_image, pixel, screen_motion(far, far).xyxy);
-  }
-  imageStore(scene_color_image, pixel, vec4(storable(color), 1.0));
+void shade_opaque(ivec2 pixel) {
+  Surface s = read_surface(pixel, depth_at(pixel));
+  s.emission += imageLoad(scene_color_image, pixel).rgb;
+  if (occlusion_enabled) s.occlusion *= textureLod(occlusion_map, pixel_uv(pixel), 0.0).r;
+  imageStore(scene_color_image, pixel, vec4(storable(shade_surface(s)), 1.0));
 }
+
+void shade_sky(ivec2 pixel) {
+  vec3 far = world_position(pixel_uv(pixel), SKY_DEPTH);
+  imageStore(scene_motion_image, pixel, screen_motion(far, far).xyxy);
+  imageStore(scene_color_image, pixel, vec4(storable(sky_background(normalize(camera_ray(pixel_uv(pixel))))), 1.0));
+}
+
+void main() { SPLIT_PIXELS(ivec2(frame.size), pixel, depth_at(pixel) < SKY_DEPTH, shade_opaque(pixel), shade_sky(pixel)) }

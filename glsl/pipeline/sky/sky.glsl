@@ -24,7 +24,7 @@ vec3 haze(vec3 direction) {
 
 // Premultiplied. They lie on a shallow dome, and are lit where they thin out toward the sun.
 vec4 cloud_layer(vec3 direction, float blur) {
-  if (clouds <= 0.0 || direction.y <= 0.0) return vec4(0.0);
+  if (!clouds_set || direction.y <= 0.0) return vec4(0.0);
   vec2 uv = direction.xz / (direction.y + 0.22) * 0.16 * cloud_scale + phase(vec2(0.0011, 0.0004) * cloud_speed);
   vec2 sunward = safe_normalize(safe_normalize(frame.sun_direction.xz) - 1.5 * safe_normalize(direction.xz));
   float edge = mix(0.78, 0.2, clouds);
