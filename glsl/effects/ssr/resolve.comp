@@ -1,7 +1,7 @@
 // Shading has mirrored the sky everywhere. Where rays hit something, this puts that in the sky's place.
+#include "gloss.glsl"
 #include "lib/columns.glsl"
 #include "lib/shading.glsl"
-#include "shared.glsl"
 
 COLUMN_GROUPS;
 

@@ -1,6 +1,6 @@
+#include "gloss.glsl"
 #include "lib/columns.glsl"
 #include "lib/reflection.glsl"
-#include "shared.glsl"
 
 COLUMN_GROUPS;
 
