@@ -92,7 +92,7 @@ void Records::add_lists(const Library& library) {
 void Records::follow_lists(const Library& library) {
   const size_t before = texels_.size();
   add_lists(library);
-  if (texels_.size() != before) buffer_ = gl::Buffer::holding("records", texels_, GL_RGBA32UI);
+  if (texels_.size() != before) buffer_ = gl::Buffer::holding("records", texels_);
   version_ = 0;
   update();
 }

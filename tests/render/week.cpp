@@ -62,8 +62,8 @@ TEST_CASE("after a week, what shaders know of time still advances by one frame a
                            in_seconds[1] = phase(-0.0137) / -0.0137;
                            in_seconds[2] = event_age(ping);
                            in_seconds[3] = ring_birth(1u, 7u, 11.0).age;
-                           in_seconds[4] = frame.actors[0].travelled / 1.7;
-                           in_seconds[5] = frame.actors[0].position.x / 1.7;
+                           in_seconds[4] = actors[0].travelled / 1.7;
+                           in_seconds[5] = actors[0].position.x / 1.7;
                          })");
   shop.save("scene.json", R"({"effects": {"paint": true},
     "splines": {"lane": {"points": [[0, 0, 0], [97, 0, 0]]}},
