@@ -1,18 +1,13 @@
 #include "assets/mesh_store.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <map>
+
+#include "base/disk_cache.h"
 
 namespace grotto {
 namespace {
 
-constexpr size_t max_entries = 200;
-
-Path store_folder() { return cache_folder() / "shapes"; }
-Path entry_path(uint64_t key) { return store_folder() / fmt::format("{:016x}.mesh", key); }
-uint64_t checksum(std::string_view body, uint64_t key) { return std::hash<std::string_view>()(body) ^ key; }
+constexpr DiskCache stored_meshes{"shapes", 600};
 
 // Passes each run of the mesh's bytes to `copy`, and each count before it resizes, so that one function
 // serves for both writing and reading. `room` is how many items all the lists may have.
@@ -55,15 +50,6 @@ bool is_sound(const Mesh& mesh) {
          std::ranges::all_of(mesh.indices, [&](uint32_t index) { return index < mesh.vertices.size(); });
 }
 
-// Each edit of a shape makes a new entry, so the oldest must go.
-void prune() {
-  std::multimap<int64_t, Path> by_age;
-  for (const auto& entry : std::filesystem::directory_iterator(store_folder())) {
-    by_age.emplace(Stamp::of(entry).modified_ns, entry);
-  }
-  for (; by_age.size() > max_entries; by_age.erase(by_age.begin())) remove(by_age.begin()->second);
-}
-
 }  // namespace
 
 std::string encode_mesh(Mesh mesh) {
@@ -84,25 +70,12 @@ Mesh decode_mesh(std::string_view bytes) {
 }
 
 std::optional<Mesh> load_stored_mesh(uint64_t key) try {
-  const std::string file = Inputs().bytes(entry_path(key));
-  uint64_t sum = 0;
-  const std::string_view body =
-      std::string_view(file).substr(file.copy(reinterpret_cast<char*>(&sum), sizeof(sum)));
-  if (sum != checksum(body, key)) return {};
-  return decode_mesh(body);
+  const std::optional<std::string> bytes = stored_meshes.load(key);
+  return bytes ? std::optional(decode_mesh(*bytes)) : std::nullopt;
 } catch (const Error&) {
   return {};
 }
 
-void store_mesh(uint64_t key, const Mesh& mesh) try {
-  std::string body = encode_mesh(mesh);
-  const uint64_t sum = checksum(body, key);
-  body.insert(0, reinterpret_cast<const char*>(&sum), sizeof(sum));
-  create_directories(store_folder());
-  write_file(entry_path(key), body);
-  prune();
-} catch (const std::runtime_error&) {
-  return;  // the shape is built again next time
-}
+void store_mesh(uint64_t key, const Mesh& mesh) { stored_meshes.store(key, encode_mesh(mesh)); }
 
 }  // namespace grotto

@@ -49,7 +49,7 @@ TEST_CASE("a stored mesh comes back whole, or not at all") {
   CHECK(stored.area() == mesh->area());
   CHECK_FALSE(load_stored_mesh(8));
 
-  const Path entry = cache_folder() / "shapes/0000000000000007.mesh";
+  const Path entry = cache_folder() / "shapes/0000000000000007";
   std::string bytes = Inputs().bytes(entry);
   ++bytes[bytes.size() / 2];
   write_file(entry, bytes);
