@@ -26,6 +26,13 @@ void step(const Workshop& shop) {
   shop.rig->session().draw();
 }
 
+void poll(const Workshop& shop, int times) {
+  for (int i = 0; i < times; ++i) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(26));
+    shop.rig->session().poll_files();
+  }
+}
+
 }  // namespace
 
 TEST_CASE("whichever file is deleted or spoilt, the picture goes on, and putting the file back recovers") {
@@ -48,11 +55,13 @@ TEST_CASE("whichever file is deleted or spoilt, the picture goes on, and putting
                                  "paint/blue.glsl", "paint/effect.json", "paint"}) {
     INFO(name);
     const Path file = shop.folder.path() / name;
+    Texels last = good;
     const auto check_goes_on = [&] {
       CHECK((!session.error().empty() || !session.warnings().empty()));
       const Texels picture = shop.rig->draw();
       CHECK(picture.at(0, 0) == good.at(0, 0));
-      if (!session.error().empty()) CHECK(share_changed(good, picture) == 0);
+      if (!session.error().empty()) CHECK(share_changed(last, picture) == 0);
+      last = picture;
     };
     shop.change([&] { rename(file, elsewhere.path() / "kept"); });
     check_goes_on();
@@ -115,10 +124,7 @@ TEST_CASE("state that a slider or a shader made infinite starts afresh, and heal
   const Workshop shop(counting_manifest, counting_code);
   step(shop);
   shop.save("paint/blue.glsl", "#define BLUE (0.0)\n");
-  for (int polls = 0; polls < 12; ++polls) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(26));
-    shop.rig->session().poll_files();
-  }
+  poll(shop, 12);
   CHECK(counts(shop) == vec2(1));
 
   const auto check_recovers = [&] {
@@ -129,6 +135,7 @@ TEST_CASE("state that a slider or a shader made infinite starts afresh, and heal
   for (const std::string divisor : {"0,1", "1,0"}) {
     shop.rig->set("paint.divisor=" + divisor);
     step(shop);
+    poll(shop, 1);
     CHECK(std::isinf(counts(shop).x + counts(shop).y));
     shop.rig->set("paint.divisor=1,1");
     check_recovers();
