@@ -15,6 +15,9 @@ namespace {
 constexpr auto poll_interval = std::chrono::milliseconds(25);
 // Switching back to an effect or a variant is quick while the caches still hold what it needs.
 constexpr int switches_between_trims = 16;
+// Replaying more than a day would take hours, and effects forget their past within seconds.
+constexpr uint32_t most_replayed_steps = 24 * 3600 * steps_per_second;
+constexpr uint32_t lead_in_steps = 20 * steps_per_second;
 
 uint32_t last_step_by(double time) { return static_cast<uint32_t>(time * steps_per_second + 1e-6); }
 
@@ -153,7 +156,9 @@ void Session::advance(double seconds) { state_->time += std::max(seconds, 0.0); 
 
 void Session::seek(double seconds) {
   state_->time = std::max(seconds, 0.0);
-  if (last_step_by(state_->time) < state_->step) state_->restart_at(0);
+  const uint32_t last = last_step_by(state_->time);
+  if (last < state_->step) state_->restart_at(0);
+  if (last - state_->step > most_replayed_steps) state_->restart_at(last - lead_in_steps);
   state_->loaded->renderer->drop_history();
   PassTimer& timer = state_->timer;
   const bool timing = std::exchange(timer.enabled, false);

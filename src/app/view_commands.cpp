@@ -4,14 +4,13 @@
 #include <utility>
 
 #include "app/commands.h"
+#include "app/jump.h"
 #include "edit/json_edit.h"
 
 namespace grotto {
 namespace {
 
 using Words = Command::Words;
-
-constexpr double longest_replay = 60;  // seconds; at a later time, simulations start afresh
 
 Words paths(CommandHost& host, const Words& arguments) {
   Words all;
@@ -110,8 +109,7 @@ void screenshot(CommandHost& host, const Words& arguments) {
 
 void time(CommandHost& host, const Words& arguments) {
   if (arguments.empty()) return host.print(json_number(host.session().time()));
-  const double seconds = Json::parse(arguments[0], "time").number({0, 1e6});
-  seconds <= longest_replay ? host.session().seek(seconds) : host.session().skip_to(seconds);
+  jump_to(host.session(), Json::parse(arguments[0], "time").number({0, 1e6}));
 }
 
 Words targets(CommandHost& host, const Words& arguments) {

@@ -15,7 +15,7 @@ namespace {
 constexpr int bad_input = 1;
 constexpr int bad_usage = 2;
 constexpr int max_frames = 1'000'000;
-constexpr double max_seconds = 86400;
+constexpr double max_seconds = 100 * 86400;
 constexpr auto target_help = "A scene's name, a scene file, an OBJ file or demo:EFFECT";
 
 template <class Number>

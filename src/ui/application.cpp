@@ -122,7 +122,7 @@ class Application : private CommandHost {
     const std::string script = std::exchange(workbench_.entered, {});
     try {
       if (scene_) workbench_.commands.run(*this, script);
-    } catch (const Error& error) {
+    } catch (const std::exception& error) {
       workbench_.console.print(error.what(), color::error);
     }
   }

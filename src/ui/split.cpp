@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "app/jump.h"
 #include "bench/statistics.h"
 #include "ui/widgets.h"
 
@@ -64,7 +65,7 @@ void Split::follow(Session& live) {
     if (event != nullptr) pinned.settings().set(*event, Source::User, setting.from(Source::User));
   }
   const double behind = live.time() - pinned.time();
-  behind < -1e-6 ? pinned.seek(live.time()) : pinned.advance(behind);
+  behind<-1e-6 || behind> 1 ? jump_to(pinned, live.time()) : pinned.advance(behind);
 }
 
 void Split::draw_picture(Session& live, const std::vector<FrameTimes>& live_times) {

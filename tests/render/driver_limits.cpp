@@ -42,9 +42,10 @@ TEST_CASE("built-in shaders use no sine hash, no float clock, and no shared memo
     CHECK_FALSE(has(code, "fract(sin("));
     const std::vector<Token> tokens = tokenize(code);
     const auto uses = [&](std::string_view word) {
-      return std::ranges::count(tokens, word, &Token::text) > 0;
+      return std::ranges::any_of(tokens,
+                                 [&](const Token& token) { return token.text == word && !token.directive; });
     };
-    if (uses("shared")) CHECK(uses("barrier"));
+    if (uses("shared")) CHECK(has(code, "barrier()"));
     if (file.filename() != "prelude.glsl" && uses("seconds")) CHECK_FALSE(has(code, " seconds()"));
   }
 }

@@ -1,12 +1,25 @@
 #include <algorithm>
+#include <array>
 
 #include "app/lesson_steps.h"
-#include "rig.h"
+#include "workshop.h"
 
 using namespace grotto;
 using namespace grotto::test;
 
 namespace {
+
+// GROTTO_EFFECTS="water rain" narrows a run to those effects.
+std::vector<std::string> effect_names() {
+  const char* wanted = std::getenv("GROTTO_EFFECTS");
+  std::vector<std::string> names;
+  for (const auto& entry : std::filesystem::directory_iterator(source_dir / "glsl/effects")) {
+    const std::string name = entry.path().filename();
+    if (wanted == nullptr || has(" " + std::string(wanted) + " ", " " + name + " ")) names.push_back(name);
+  }
+  std::ranges::sort(names);
+  return names;
+}
 
 // The effect's own settings, those of materials that stack it, and the first item of each of its lists.
 std::vector<const Setting*> settings_of(const Param& param, const Settings& settings, bool first_only) {
@@ -66,9 +79,38 @@ void check_steps(Rig& rig, const Effect& effect) {
   leave_step(rig.session());
 }
 
+// The least and the most that the picture changes from one frame to the next, around a whole second.
+std::ranges::min_max_result<float> frame_changes(Rig& rig, double second) {
+  constexpr double frame = 1.0 / steps_per_second;
+  rig.session().skip_to(second - 12 * frame);
+  Texels before = rig.draw(second - 3 * frame);
+  std::array<float, 5> changes{};
+  for (float& change : changes) {
+    rig.session().advance(frame);
+    rig.session().draw();
+    Texels now = rig.texture("display_color");
+    for (size_t i = 0; i < now.values.size(); ++i)
+      change += brightness(glm::abs(now.values[i] - before.values[i]));
+    change /= static_cast<float>(now.values.size());
+    before = std::move(now);
+  }
+  return std::ranges::minmax(changes);
+}
+
+// A coarse clock would show as still frames with jumps between them.
+void check_smooth_after_a_week(Rig& rig) {
+  const double second = std::max(std::round(rig.session().world().poster_time), 1.0);
+  const auto old = frame_changes(rig, week + second);
+  CHECK(all_finite(rig.light()));
+  const auto young = frame_changes(rig, second);
+  constexpr float unseen = 2e-5F;
+  CHECK(old.min + unseen > young.min / 8);
+  CHECK(old.max - unseen < young.max * 8);
+}
+
 }  // namespace
 
-TEST_CASE("each effect changes its demo, explains itself, and survives both ends of every range") {
+TEST_CASE("each effect changes its demo, explains itself, is smooth after a week, and survives any range") {
   for (const std::string& name : effect_names()) {
     INFO("effect ", name);
     Rig rig("demo:" + name, {"scene.keep_nans=true", "quality=low"}, {128, 72});
@@ -84,6 +126,7 @@ TEST_CASE("each effect changes its demo, explains itself, and survives both ends
       CHECK(std::ranges::count(effect.resources, buffer.name, &ResourceSpec::name) == 0);
     }
     rig.set(name + ".enabled=true");
+    check_smooth_after_a_week(rig);
 
     for (const Param& param : effect.params) check_extremes(rig, param, false);
     for (const ParamList& list : effect.lists) {

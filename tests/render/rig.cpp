@@ -52,17 +52,6 @@ vec4 Rig::at(const Texels& picture, vec3 position) const {
   return picture.at(pixel.x, pixel.y);
 }
 
-std::vector<std::string> effect_names() {
-  const char* wanted = std::getenv("GROTTO_EFFECTS");
-  std::vector<std::string> names;
-  for (const auto& entry : std::filesystem::directory_iterator(source_dir / "glsl/effects")) {
-    const std::string name = entry.path().filename();
-    if (wanted == nullptr || has(" " + std::string(wanted) + " ", " " + name + " ")) names.push_back(name);
-  }
-  std::ranges::sort(names);
-  return names;
-}
-
 float brightness(vec4 color) { return glm::dot(vec3(color), vec3(0.2126F, 0.7152F, 0.0722F)); }
 
 vec4 mean(const Texels& texels) {

@@ -43,8 +43,6 @@ class Rig {
 };
 
 void make_context_current();
-// Of the built-in effects. GROTTO_EFFECTS="water rain" narrows a run to those.
-std::vector<std::string> effect_names();
 
 float brightness(vec4 color);
 vec4 mean(const Texels& texels);

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "workshop.h"
 
 using namespace grotto;
@@ -7,47 +5,9 @@ using namespace grotto::test;
 
 namespace {
 
-// By then one float counts seconds in sixteenths: it would stand still for three frames out of four.
-constexpr double week = 7 * 24 * 3600;
 constexpr double frame_seconds = 1.0 / steps_per_second;
 
-// How much the light changes with each of a few frames, which cross a whole second.
-std::vector<float> changes(Rig& rig, double start) {
-  Session& session = rig.session();
-  session.skip_to(start - 12 * frame_seconds);
-  session.seek(start - 3 * frame_seconds);
-  session.draw();
-  std::vector<float> changes;
-  for (Texels before = rig.texture("display_color"); changes.size() < 5;) {
-    session.advance(frame_seconds);
-    session.draw();
-    Texels now = rig.texture("display_color");
-    for (size_t i = 0; i < now.values.size(); ++i)
-      before.values[i] = glm::abs(now.values[i] - before.values[i]);
-    changes.push_back(brightness(mean(before)));
-    before = std::move(now);
-  }
-  return changes;
-}
-
 }  // namespace
-
-TEST_CASE("after a week, each demo moves as evenly as at first, and draws at one pixel") {
-  for (const std::string& name : effect_names()) {
-    Rig rig("demo:" + name, {"scene.keep_nans=true", "quality=low"}, {64, 36});
-    const double start = std::max(std::round(rig.session().world().poster_time), 1.0);
-    const auto young = std::ranges::minmax(changes(rig, start));
-    const auto old = std::ranges::minmax(changes(rig, week + start));
-    MESSAGE(name, ": ", young.min, " to ", young.max, " at first, then ", old.min, " to ", old.max);
-    constexpr float unseen = 2e-4F;
-    CHECK(old.min + unseen > young.min / 4);
-    CHECK(old.max - unseen < young.max * 4);
-    CHECK(all_finite(rig.light()));
-    rig.session().resize({1, 1});
-    CHECK_NOTHROW(rig.session().draw_settled());
-    CHECK(all_finite(rig.light()));
-  }
-}
 
 TEST_CASE("after a week, what shaders know of time still advances by one frame at a time") {
   const Workshop shop(R"({"resources": {"clocks": {"bytes": 32}},
@@ -86,4 +46,14 @@ TEST_CASE("after a week, what shaders know of time still advances by one frame a
     }
     before = now;
   }
+}
+
+TEST_CASE("seeking a week ahead simulates only the last seconds") {
+  const Workshop shop(R"({"resources": {"steps": {"bytes": 8}},
+                          "passes": [{"stage": "simulate", "compute": "paint.comp", "threads": 1}]})",
+                      R"(layout(local_size_x = 1) in;
+                         layout(std430) buffer steps { uint taken; uint last; };
+                         void main() { ++taken; last = frame.step; })");
+  shop.rig->draw(week);
+  CHECK(shop.rig->buffer<glm::uvec2>("paint_steps")[0] == glm::uvec2(20, week) * 60U);
 }

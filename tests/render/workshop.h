@@ -6,6 +6,9 @@
 
 namespace grotto::test {
 
+// By then one float counts seconds in sixteenths: it would stand still for three frames out of four.
+constexpr double week = 7 * 24 * 3600;
+
 inline const std::string flat_color = R"(layout(local_size_x = 8, local_size_y = 8) in;
 uniform float red = 0.25;  // [0, 1] How red
 uniform float green = 0.5;  // [0, 1] How green
