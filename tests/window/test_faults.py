@@ -40,6 +40,15 @@ class Faults(WindowTest):
         self.wait_for("the controls again", lambda: self.find(SLIDER_FILL))
         self.close_window()
 
+    def test_each_panel_survives_one_pixel(self) -> None:
+        window = self.open_tiny()
+        self.xdotool("mousemove", 0, 0, "windowsize", "--sync", window, 1, 1)
+        for key in ("F1", "F3", "F4", "F5", "F6", "Tab"):
+            for _ in ("open", "shut"):
+                self.xdotool("key", key)
+                self.settle()
+        self.close_window()
+
     def test_a_dense_display_gets_twice_the_pixels(self) -> None:
         resources = ["xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192"]
         subprocess.check_call(resources, env=self.environment)
