@@ -83,6 +83,11 @@ Window::Window(ivec2 size) : handle_(create_window(size), [](GLFWwindow*) { glfw
   ImGui::GetIO().IniFilename = nullptr;
   ImGui_ImplGlfw_InitForOpenGL(handle_.get(), true);
   ImGui_ImplOpenGL3_Init("#version 450");
+  // It has no use for function keys, and since 1.87 each would hold up later clicks for two frames.
+  glfwSetKeyCallback(handle_.get(), [](GLFWwindow* window, int key, int code, int action, int modifiers) {
+    if (!is_function_key(key)) return ImGui_ImplGlfw_KeyCallback(window, key, code, action, modifiers);
+    if (action == GLFW_PRESS) owner_of(window).events_.keys.push_back(key);
+  });
 }
 
 Window::~Window() {
@@ -101,7 +106,7 @@ void Window::listen() {
     if ((action != GLFW_PRESS && !repeats) || key == GLFW_KEY_UNKNOWN) return;
     if (key == GLFW_KEY_Q && (modifiers & GLFW_MOD_CONTROL) != 0) glfwSetWindowShouldClose(window, GLFW_TRUE);
     Events& events = owner_of(window).events_;
-    const bool for_text = ImGui::GetIO().WantTextInput && !is_function_key(key);
+    const bool for_text = ImGui::GetIO().WantTextInput;
     (for_text ? events.text_keys : events.keys).push_back(key);
     if ((modifiers & GLFW_MOD_CONTROL) == 0) return;
     // Ctrl+Z is the key that bears a Z, wherever the keyboard's layout has it.

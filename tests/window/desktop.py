@@ -33,6 +33,7 @@ class WindowTest(GrottoTest):
         server = self.start(command.split(), "xvfb.log")
         assert server.stdout is not None
         self.environment["DISPLAY"] = f":{int(server.stdout.readline())}"
+        self.environment["XDG_SESSION_TYPE"] = "x11"  # or GLFW 3.4 tries Wayland first
 
     def start(self, command: list[str], log: str) -> "subprocess.Popen[bytes]":
         with open(self.folder / log, "wb") as errors:
