@@ -37,6 +37,7 @@ void Game::play_step() {
 }
 
 void Game::mark_places() {
+  hud.player = player.position();
   missions.for_each_open_task([&](const Task& task) {
     if (task.type == Task::Type::Reach) hud.markers.push_back({Hud::Marker::Kind::Goal, task.position});
   });

@@ -41,6 +41,7 @@ struct Hud {
     Tone tone = Tone::Plain;
   };
 
+  vec3 player{0};  // from which the distances to goals are measured
   std::vector<Meter> meters;
   std::vector<Prompt> prompts;    // what can be done here and now
   std::vector<Prompt> abilities;  // always shown

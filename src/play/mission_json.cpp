@@ -76,7 +76,8 @@ std::string format_mission(const Mission& mission) {
   std::string text = json_quote(mission.name) + ": {";
   if (!mission.title.empty()) text += fmt::format(R"("title": {}, )", json_quote(mission.title));
   if (!mission.hint.empty()) text += fmt::format(R"("hint": {}, )", json_quote(mission.hint));
-  if (!mission.after.empty()) text += fmt::format(R"("after": [{}], )", joined(mission.after, json_quote));
+  const std::string links = joined(mission.after, json_quote);
+  if (!links.empty()) text += R"("after": )" + (mission.after.size() == 1 ? links : "[" + links + "]") + ", ";
   if (mission.optional) text += R"("optional": true, )";
   if (mission.node) text += fmt::format(R"("node": [{}, {}], )", mission.node->x, mission.node->y);
   return text + fmt::format(R"("tasks": [{}]}})", joined(mission.tasks, format_task));

@@ -49,7 +49,7 @@ vec2 paint_text(vec2 at, vec2 pivot, std::string_view words, ImU32 tint, Font fa
 
 void paint_plate(vec2 low, vec2 high, float opacity) {
   hud_layer().AddRectFilled(im(glm::round(low)), im(glm::round(high)),
-                            faded(color::backdrop, 0.72F * opacity), em(0.5F));
+                            faded(color::backdrop, 0.82F * opacity), em(0.5F));
 }
 
 void paint_diamond(vec2 center, float radius, ImU32 tint, bool filled) {

@@ -13,6 +13,12 @@ namespace grotto::ui {
 
 using play::Task;
 
+namespace {
+
+void label_row(const std::string& label) { row_label(label, color::muted, 0.24F); }
+
+}  // namespace
+
 template <class Action>
 void MissionForm::attempt(const char* change, Action action) {
   try {
@@ -29,20 +35,20 @@ void MissionForm::note_edit() {
 }
 
 void MissionForm::text_row(const char* label, const char* example, std::string& value) {
-  row_label(label);
+  label_row(label);
   ImGui::InputTextWithHint(fmt::format("##{}", label).c_str(), example, &value);
   note_edit();
 }
 
 void MissionForm::number_row(const char* label, float& value, Range range, const char* format) {
-  row_label(label);
+  label_row(label);
   if (double wide = value; slider(label, wide, range, true, format)) value = static_cast<float>(wide);
   note_edit();
 }
 
 void MissionForm::mission_fields(play::Missions& missions, play::Mission& mission) {
   if (!typing_name_) typed_name_ = mission.name;
-  row_label("Name");
+  label_row("Name");
   ImGui::InputText("##name", &typed_name_);
   typing_name_ = ImGui::IsItemActive();
   if (ImGui::IsItemDeactivatedAfterEdit()) {
@@ -50,20 +56,20 @@ void MissionForm::mission_fields(play::Missions& missions, play::Mission& missio
   }
   text_row("Title", mission.name.c_str(), mission.title);
   text_row("Hint", "Advice, under the tasks", mission.hint);
-  row_label("Optional");
+  label_row("Optional");
   if (toggle("optional", mission.optional)) change_ = "Edit mission";
 }
 
 void MissionForm::task_fields(Task& task, const play::TaskTargets& targets, const Locator& here) {
   std::vector<std::string> types = play::task_type_names();
   std::ranges::transform(types, types.begin(), title_of);
-  row_label("Type");
+  label_row("Type");
   if (const auto type = menu("type", types[static_cast<size_t>(task.type)], types)) {
     attempt("Edit task", [&] { play::retype_task(task, static_cast<Task::Type>(*type), targets, here()); });
   }
   text_row("Text", task.wording().c_str(), task.text);
   if (task.type == Task::Type::Reach) {
-    row_label("Position");
+    label_row("Position");
     ImGui::SetNextItemWidth(room() - ImGui::GetFrameHeight());
     ImGui::DragFloat3("##position", &task.position.x, 0.05F, -1e6F, 1e6F, "%.1f",
                       ImGuiSliderFlags_AlwaysClamp);
@@ -77,7 +83,7 @@ void MissionForm::task_fields(Task& task, const play::TaskTargets& targets, cons
     number_row("For", task.seconds, play::task_seconds, task.is_vigil() ? "the whole mission" : "%.0f s");
     task.seconds = ImGui::IsItemActive() ? std::round(task.seconds) : task.seconds;
   } else {
-    row_label("Target");
+    label_row("Target");
     if (const auto target = menu("target", task.target, targets.of(task.type))) {
       attempt("Edit task", [&] { task.target = targets.of(task.type)[*target]; });
     }
@@ -98,7 +104,7 @@ std::string MissionForm::draw(play::Missions& missions, std::string& name, const
     ImGui::PushID(static_cast<int>(i));
     section(fmt::format("TASK {}", i + 1));
     task_fields(mission->tasks[i], targets, here);
-    row_label("");
+    label_row("");
     if (ImGui::Button("Remove task", {room(), 0}))
       attempt("Remove task", [&] { play::remove_task(*mission, i); });
     ImGui::PopID();

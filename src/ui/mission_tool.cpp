@@ -59,6 +59,8 @@ class MissionTool : public Tool {
               from_im(ImGui::GetStyle().WindowPadding);
     follow(session);
     if (!fault_.empty()) return error_card("The missions cannot be edited", fault_);
+    // A field that went away while it was being typed in never said that it was finished.
+    if (!ImGui::IsAnyItemActive()) commit(session, "Edit mission");
     if (play::find_mission(draft_, graph_.selected) == nullptr) {
       return wrapped(draft_.empty() ? "This scene has no missions yet."
                                     : "Click a mission to edit its tasks.");
@@ -71,9 +73,9 @@ class MissionTool : public Tool {
   void use(Session& session, const Pointer& pointer) override {
     if (!fault_.empty()) return;
     show_places(session);
-    const float left = corner_.x + box_margin();
+    const float left = corner_.x + box_margin();  // and it stands above the transport bar
     const vec2 size = glm::max(vec2(pointer.free_width - box_margin() - left, corner_.y * 0.62F), em(12));
-    begin_box("missions", {left, corner_.y}, {0, 1}, size,
+    begin_box("missions", {left, corner_.y - em(3.25F)}, {0, 1}, size,
               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     buttons(session);
     commit(session, graph_.draw(draft_, glm::max(from_im(ImGui::GetContentRegionAvail()), 1.0F)));

@@ -33,17 +33,16 @@ vec2 place_marker(vec3 point, const Lens& lens, ImU32 tint) {
   return at;
 }
 
-void draw_marker(const play::Hud::Marker& marker, const Lens& lens) {
+void draw_marker(const play::Hud::Marker& marker, const Lens& lens, vec3 player) {
   const bool goal = marker.kind == play::Hud::Marker::Kind::Goal;
   const ImU32 tint = goal && marker.tone == play::Hud::Tone::Plain ? color::warning : color_of(marker.tone);
-  const vec3 seen = lens.view(marker.position);
   const vec2 at = place_marker(marker.position, lens, tint);
   if (goal) {
     paint_diamond(at, em(0.85F), faded(color::backdrop, 0.6F), true);
     paint_diamond(at, em(0.62F), tint, false);
     paint_diamond(at, em(0.26F), tint, true);
-    paint_text(at + vec2(0, em(1)), {0.5F, 0}, fmt::format("{:.0f} m", length(seen)), color::text,
-               Font::Small);
+    paint_text(at + vec2(0, em(1)), {0.5F, 0}, fmt::format("{:.0f} m", distance(marker.position, player)),
+               color::text, Font::Small);
   } else {
     hud_layer().AddCircleFilled(im(at), em(0.85F), faded(color::backdrop, 0.7F));
     paint_arc(at, em(0.66F), 1, faded(tint, 0.25F), em(0.19F));
@@ -141,7 +140,7 @@ void draw_hud(const play::Hud& hud, const play::MissionTracker& missions, const 
   const Lens lens(camera);
   for (const play::Hud::Line& line : hud.lines) draw_line(line, lens);
   draw_scope(hud.scope);
-  for (const play::Hud::Marker& marker : hud.markers) draw_marker(marker, lens);
+  for (const play::Hud::Marker& marker : hud.markers) draw_marker(marker, lens, hud.player);
   vec2 foot(screen_size().x / 2, screen_size().y - box_margin());
   foot.y -= draw_prompts(foot, hud.abilities, Font::Small);
   foot.y -= draw_badge(foot, hud.status, color_of(hud.status_tone), Font::Strong);

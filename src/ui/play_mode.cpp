@@ -124,7 +124,7 @@ bool PlayMode::pause_menu() {
 void PlayMode::opening_reminder() const {
   const float opacity = std::min(static_cast<float>(reminder_seconds - session_.time()), 1.0F);
   if (opacity <= 0) return;
-  paint_text({screen_size().x - 2 * box_margin(), 2 * box_margin()}, {1, 0},
+  paint_text({screen_size().x - 2 * box_margin(), screen_size().y / 2}, {1, 0.5F},
              with_keys("W A S D  move\n{jump}  jump\nEsc  pause and controls\nTab  leave"),
              faded(color::text, opacity));
 }
