@@ -97,6 +97,8 @@ class Builder : public nlohmann::json_sax<nlohmann::json> {
     if (cause.starts_with("invalid literal") && static_cast<unsigned char>(read.back()) > 127)
       return "a character that JSON allows only in strings, such as a curly quote or a no-break space; is "
              "the file UTF-8?";
+    if (cause.starts_with("invalid literal"))
+      cause.replace(0, cause.find(';'), "expected a number, a string in double quotes, true or false");
     if (cause.find("after backslash") != std::string::npos)
       return R"(this backslash is no escape; separate folders with "/")";
     if (cause.find("ill-formed UTF-8") != std::string::npos)

@@ -1,4 +1,7 @@
+#include <strings.h>
+
 #include <algorithm>
+#include <array>
 
 #include "app/lesson_steps.h"
 #include "assets/obj.h"
@@ -10,6 +13,11 @@
 
 namespace grotto::cli {
 namespace {
+
+bool names_scene(const Path& file) {
+  return std::ranges::any_of(std::array{"", ".json", ".jsonc"},
+                             [&](const char* end) { return strcasecmp(file.extension().c_str(), end) == 0; });
+}
 
 class Checker {
  public:
@@ -36,7 +44,7 @@ class Checker {
     } else if (is_obj_file(file)) {
       const Mesh mesh = load_obj(file, inputs);
       finding_.mesh = {mesh.triangle_count(), mesh.area(), mesh.bounds};
-    } else if (file.extension() == ".json" || file.extension() == ".jsonc" || !file.has_extension()) {
+    } else if (names_scene(file)) {
       check_scene(file);
     } else {
       const Image image = load_image(file, inputs);

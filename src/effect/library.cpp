@@ -37,6 +37,8 @@ Library::Library(const Path& home, const std::vector<Path>& user_folders, Inputs
   }
   for (const auto& [name, effect] : effects_) {
     if (effect.pipeline && effect.error) throw Error(*effect.error);
+    // Its manifest may be too damaged to say that it should be on.
+    if (effect.error) inputs.warn({}, fmt::format("{} cannot run: {}", name, effect.error->what()));
   }
 }
 

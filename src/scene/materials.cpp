@@ -9,7 +9,7 @@ namespace {
 
 const std::string base_effect = "material";
 constexpr size_t max_materials = 131'072;  // with each object's own variations
-constexpr size_t max_settings = 500'000;
+constexpr size_t max_settings = 400'000;
 
 const Param* find_key(const Material& material, const std::string& key) {
   const size_t dot = key.find('.');

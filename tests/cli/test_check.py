@@ -22,6 +22,8 @@ class Check(GrottoTest):
         self.assertEqual([bad["ok"], grey["ok"], gone["ok"]], [False, True, False])
 
     def test_a_scenes_mistake_names_its_place(self) -> None:
+        self.write("LOUD.JSON", '{"version": 0}')
+        self.assertIn("version", self.grotto("check", "LOUD.JSON", status=1).stderr)
         self.write("typo.json", '{"version": 1,\n "objcts": []}')
         result = self.grotto("check", "typo.json", status=1)
         self.assertEqual(result.stdout, "typo.json: failed\n")

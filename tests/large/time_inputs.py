@@ -71,7 +71,7 @@ REFUSED: dict[str, Callable[[], Any]] = {
     },
     "scatter.json": lambda: {"scatter": [{"count": 1_000_000, "area": {"radius": 9}, "shape": BOX}] * 3},
     "materials.json": lambda: crowd(100_000, lambda i: {"shape": "box", "material": {"roughness": i / 1e5}}),
-    "shapes.json": lambda: crowd(100_000, lambda i: {"shape": BOX | {"size": 1 + i / 1e5}}),
+    "shapes.json": lambda: crowd(140_000, lambda i: {"shape": BOX | {"size": 1 + i / 1e5}}),
     "splines.json": lambda: {"splines": {str(i): {"points": [[0, 0], [99, 0]], "spacing": 0.001} for i in range(4000)}},
     "named-shapes.json": lambda: doubling("shapes", BOX, lambda s: {"parts": [s, s]}, 30) | shape("30"),
     "copies.json": lambda: shape({"parts": [BOX | {"repeat": {"count": 100_000, "offset": [1, 0, 0]}}] * 7}),

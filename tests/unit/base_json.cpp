@@ -21,6 +21,7 @@ TEST_CASE("syntax errors name the file, line, column and cause") {
   CHECK(has(parse_error("{\n\"a\": {\n\"b\": []\n"), "the bracket on line 2 is never closed"));
   CHECK(parse_error(R"({"a": [0, 1e999]})").starts_with("a.json:1: a[1]: expected a number, found 1e999"));
   CHECK(has(parse_error(R"(["art\models"])"), "a.json:1:7: this backslash"));
+  CHECK(has(parse_error("[NaN]"), "a.json:1:2: expected a number, a string in double quotes"));
   CHECK(has(parse_error("[\u201Cname\u201D]"), "curly quote"));
   CHECK(has(parse_error("\xFF\xFE["), "UTF-8"));
   CHECK(has(parse_error("[\"caf\xE9\"]"), "save the file as UTF-8"));

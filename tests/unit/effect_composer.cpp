@@ -92,6 +92,7 @@ TEST_CASE("a broken effect fails only those who use it, and a user's effect repl
   const Library library(source_dir, {effects.folder.path()}, inputs);
   CHECK(has(error_of([&] { library.at("broken"); }), R"(did you mean "passes")"));
   CHECK(library.find("broken")->enabled.initial == Value::of(1));
+  CHECK(has(inputs.warnings().at(0), "broken cannot run: "));
   CHECK(library.at("bloom").params.at(0).name == "mine");
 }
 
