@@ -63,8 +63,9 @@ void remove_mission(Missions& missions, const std::string& name) {
     if (std::ranges::count(mission.after, name) > 0) waiting.push_back(mission.name);
   }
   if (!waiting.empty()) {
-    throw Error(fmt::format("{} would be left waiting for nothing: first unlink it from {}",
-                            fmt::join(waiting, " and "), name));
+    throw Error(
+        fmt::format("{} would be left waiting for nothing; remove the links from {} before the mission",
+                    fmt::join(waiting, " and "), name));
   }
   std::erase_if(missions, [gone = name](const Mission& mission) { return mission.name == gone; });
 }

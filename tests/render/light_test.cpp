@@ -44,6 +44,8 @@ class Survey {
     session_->seek(time);
     session_->draw_settled();
     const Texels picture = session_->read_texture("scene_color");
+    const Texels depth = session_->read_texture("scene_depth");
+    const vec3 axis = normalize(session_->camera.target - session_->camera.position);
     const play::LightTest test(session_->world(), threshold, "player");
     const World& world = session_->world();
     Collisions surfaces;
@@ -54,7 +56,9 @@ class Survey {
       for (int x = 0; x < size.x; x += 2) {
         const Ray ray = session_->ray_at((vec2(x, y) + 0.5F) / vec2(size));
         const auto hit = surfaces.ray(ray.origin, ray.origin + ray.direction * 30.0F, layer::solid);
-        if (!hit) continue;
+        // Where the two see different things, such as a drone that only the GPU knows of, there is nothing to
+        // compare.
+        if (!hit || std::abs(dot(hit->position - ray.origin, axis) - depth.at(x, y).r) > 0.1F) continue;
         const bool drawn_lit = brightness(picture.at(x, y)) > 300;
         ++points_;
         lit_ += drawn_lit ? 1 : 0;
@@ -108,7 +112,7 @@ std::string lamp(const std::string& keys) {
 }  // namespace
 
 TEST_CASE("play's light test agrees with the shadows that are drawn") {
-  check_yard("sun", R"("effects": {"sunlight": {"elevation": 30, "shadow_reach": 60}})");
+  check_yard("sun", R"("effects": {"sunlight": {"azimuth": 20, "elevation": 22, "shadow_reach": 60}})");
   check_yard("spot", lamp(R"("position": [3, 7, 4], "target": [0, 0, 0], "intensity": 300, "range": 20)"));
   check_yard("point", lamp(R"("position": [0, 4, 0], "intensity": 80, "range": 12)"));
 }
