@@ -48,7 +48,8 @@ vec3 PlayCamera::aim() const { return forward() * std::cos(pitch) + vec3(0, std:
 void PlayCamera::follow(vec3 feet, vec3 velocity, const Collisions& collisions) {
   const vec3 head = feet + vec3(0, height * (1 - crouch), 0);
   // From the side it leads, to show what lies ahead.
-  const vec3 goal = mode == Mode::Side ? head + right() * (0.7F * glm::dot(velocity, right())) : head;
+  const vec3 goal =
+      mode == Mode::Side ? head + right() * (0.06F * distance * glm::dot(velocity, right())) : head;
   const vec3 haste = mode == Mode::Side ? vec3(0.05F) : vec3(0.3F, 0.15F, 0.3F);
   pivot_ = cut_ || distance == 0 ? goal : glm::mix(pivot_, goal, haste);
   // Through the surface, a diver would be lost among reflections.

@@ -124,9 +124,16 @@ bool PlayMode::pause_menu() {
 void PlayMode::opening_reminder() const {
   const float opacity = std::min(static_cast<float>(reminder_seconds - session_.time()), 1.0F);
   if (opacity <= 0) return;
-  paint_text({screen_size().x - 2 * box_margin(), screen_size().y / 2}, {1, 0.5F},
-             with_keys("W A S D  move\n{jump}  jump\nEsc  pause and controls\nTab  leave"),
-             faded(color::text, opacity));
+  const std::array<std::array<std::string, 2>, 4> rows{
+      {{"W A S D", "Move"}, {with_keys("{jump}"), "Jump"}, {"Esc", "All controls"}, {"Tab", "Leave"}}};
+  const vec2 corner(screen_size().x - box_margin() - em(11.5F), screen_size().y / 2 - em(3.2F));
+  paint_plate(corner, corner + vec2(em(11.5F), em(6.4F)), opacity);
+  vec2 pen = corner + vec2(em(0.9F), em(0.65F));
+  for (const auto& [key, action] : rows) {
+    paint_text(pen, vec2(0), key, faded(color::accent, opacity));
+    paint_text(pen + vec2(em(4.6F), 0), vec2(0), action, faded(color::text, opacity));
+    pen.y += em(1.35F);
+  }
 }
 
 void PlayMode::draw_hud() const {

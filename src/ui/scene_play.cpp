@@ -1,5 +1,6 @@
 #include <GLFW/glfw3.h>
 
+#include "ui/hud_paint.h"
 #include "ui/scene_view.h"
 #include "ui/widgets.h"
 
@@ -17,6 +18,13 @@ void SceneView::toggle_play() {
     if (!playing) camera_.choose(*session_, camera_.chosen());
   });
   if (session_->game() != nullptr) play_.emplace(*session_, window_, modes_, Path());
+}
+
+// The next frame loads the scene again, which the first time can take seconds.
+void SceneView::warn_of_loading() const {
+  if (!play_toggled_) return;
+  hud_layer().AddRectFilled({}, im(screen_size()), faded(color::backdrop, 0.6F));
+  paint_text(screen_size() / 2.0F, vec2(0.5F), "Loading", color::text, Font::Heading);
 }
 
 void SceneView::play_frame() {

@@ -129,6 +129,7 @@ bool SceneView::frame(const Window& window) {
   finish_edits(window);
   restack_model();
   lesson_.update(*session_);
+  warn_of_loading();
   draw_picture(window);
   if (tools_shown) edit_mode_.draw_over_picture(*session_);
   return !leaving_;

@@ -42,6 +42,7 @@ class SceneView {
   void toggle_split();
   void toggle_play();
   void play_frame();
+  void warn_of_loading() const;
   void draw_picture(const Window& window);
   void press(int key);
   bool press_to_edit(int key);
