@@ -1,5 +1,3 @@
-// Plays the cave's route. To record tests/cave.replay anew after the cave changes:
-//   GROTTO_RECORD=tests/cave.replay build/tests/test_play -tc='a bot*cave*'
 #include "play_bot.h"
 
 namespace grotto::test {
@@ -50,6 +48,25 @@ TEST_CASE_FIXTURE(Bot, "a bot can play the cave to the surface") {
 
   CHECK(game->missions.complete());
   record();
+}
+
+TEST_CASE_FIXTURE(Bot, "the cave has a way round the roots, and a way back from a fall") {
+  open("cave");
+  game->player.checkpoint = {-49, 0.7, -17};
+  game->player.respawn();
+  for (const vec2& place :
+       {vec2(-52, -18), vec2(-58, -20), vec2(-61, -15), vec2(-57.5, -10.5), vec2(-58.5, -5.8), vec2(-53, -4)})
+    go(place);
+
+  game->player.checkpoint = {-28.5, -5.6, -20.5};
+  game->player.respawn();
+  use();
+  game->player.checkpoint = {-45, -3, 17};
+  game->player.respawn();
+  keep({}, 5);
+  CHECK(state() == "swim");
+  for (const vec2& place : {vec2(-51.5, 16.5), vec2(-51.8, 12), vec2(-51, 8.8), vec2(-49, 7)}) go(place);
+  CHECK(at().y > 0);
 }
 
 TEST_CASE_FIXTURE(PlayFixture, "tests/cave.replay finishes the cave's mission") {
