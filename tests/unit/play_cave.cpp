@@ -7,8 +7,9 @@ TEST_CASE_FIXTURE(Bot, "a bot can play the cave to the surface") {
   open("cave");
   keep({}, 1);
   go({0.2F, 5.5F});
-  go({0.2F, 3}, diving);
-  go({-3.6F, -0.1F}, rising);
+  go({0.2F, 3.8F}, diving);
+  go({-3, 3.6F}, rising);
+  go({-3.8F, -0.3F});
   for (const vec2& place : {vec2(-8.6, -4.6), vec2(-13.5, -8.5), vec2(-15, -12), vec2(-15.6, -15),
                             vec2(-17.8, -17), vec2(-23, -17), vec2(-27, -20.5)})
     go(place);
@@ -25,6 +26,7 @@ TEST_CASE_FIXTURE(Bot, "a bot can play the cave to the surface") {
   use();
 
   for (const vec2& place : {vec2(-24, -17), vec2(-48.5, -17), vec2(-49, -13.2)}) go(place);
+  keep(forward(), 0.6F);  // against the roots, which takes up any drift
   use();
   keep({}, 3.5F);
   go({-49, -6});
