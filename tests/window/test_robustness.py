@@ -12,7 +12,7 @@ from support import GPU_RESET, TINY_SCENE
 NORMAL, ICONIC = 1, 3
 
 
-class Faults(WindowTest):
+class Robustness(WindowTest):
     def open_tiny(self, target: str = "tiny") -> str:
         self.open_window(target)
         self.wait_for("the controls", lambda: self.find(SLIDER_FILL))
