@@ -52,6 +52,7 @@ Words arguments_of(const Command& command, const std::vector<std::string_view>& 
 }
 
 void run_as_step(CommandHost& host, const Command& command, const Words& arguments) {
+  host.session().dragging = false;
   host.session().editor().end_step();
   try {
     command.run(host, arguments);

@@ -67,8 +67,9 @@ void Session::check_settings() {
 
 Saved Session::prepare_to_save() {
   Editor& editor = state_->editor;
-  editor.end_step();
+  dragging = false;
   apply_edits();
+  editor.end_step();
   std::vector<std::string> left_out = editor.write_settings();
   apply_edits();
   return {{}, std::move(left_out)};

@@ -74,6 +74,14 @@ std::string Document::text(size_t file) const {
 }
 bool Document::modified(size_t file) const { return files_.at(file).root != files_[file].stored.value; }
 
+std::vector<size_t> Document::modified_files() const {
+  std::vector<size_t> indices;
+  for (size_t i = 0; i < files_.size(); ++i) {
+    if (modified(i)) indices.push_back(i);
+  }
+  return indices;
+}
+
 std::optional<Json> Document::read(const Address& address) const {
   const JsonText* value = find(address);
   if (value == nullptr) return {};

@@ -50,6 +50,8 @@ class Document : public SceneSource {
   // What saving would write.
   std::string text(size_t file) const;
   bool modified(size_t file) const;
+  // Those too that are no longer among the layers.
+  std::vector<size_t> modified_files() const;
 
   // Null when absent. It lasts until the next edit.
   const JsonText* find(const Address& address) const { return file(address.file).root.find(address.path); }

@@ -115,11 +115,8 @@ void Editor::apply_values() const {
 }
 
 bool Editor::text_modified() const {
-  if (modified_at_.first != document_.revision()) {
-    modified_at_ = {document_.revision(), std::ranges::any_of(document_.order(), [&](size_t file) {
-                      return document_.modified(file);
-                    })};
-  }
+  if (modified_at_.first != document_.revision())
+    modified_at_ = {document_.revision(), !document_.modified_files().empty()};
   return modified_at_.second;
 }
 

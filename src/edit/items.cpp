@@ -155,7 +155,7 @@ vec3 degrees_of(quat rotation) {
   const glm::dvec3 angles(std::atan2(-axes[2].y, level),
                           upright ? std::atan2(-axes[0].z, axes[0].x) : std::atan2(axes[2].x, axes[2].z),
                           upright ? 0 : std::atan2(axes[0].y, axes[1].y));
-  return glm::round(glm::degrees(angles) * 100.0) / 100.0;
+  return glm::round(glm::degrees(angles) * 100.0) / 100.0 + 0.0;  // never -0
 }
 
 Address duplicate(Editor& editor, const Address& item) {

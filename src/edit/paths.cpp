@@ -48,7 +48,7 @@ class Mover {
       return JsonText(json_quote(path_from(folder, found->second)));
     const bool stays = Path(text).is_absolute() || text.starts_with("grotto:") ||
                        folder == absolute_path(move_.from).parent_path();
-    return stays ? value : JsonText(json_quote(path_from(folder, file)));
+    return stays && !move_.all_paths ? value : JsonText(json_quote(path_from(folder, file)));
   }
 
   bool names_file(const std::string& text, const std::string& key) const {

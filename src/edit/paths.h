@@ -16,6 +16,7 @@ bool is_within(const Path& file, const Path& folder);
 struct Move {
   Path from, to;                  // the file that holds the text
   std::map<Path, Path> replaced;  // absolute paths of other files that have moved too
+  bool all_paths = false;         // the absolute ones too, which nobody typed
 };
 JsonText with_paths_moved(const JsonText& value, const Move& move);
 

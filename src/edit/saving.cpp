@@ -19,18 +19,20 @@ bool is_there(const Path& file) {
   return exists(symlink_status(file, missing));
 }
 
-std::string why_not(const Document& document, size_t index) {
+bool is_built_in(const Path& file) {
+  return is_within(file, home_folder() / "scenes") || is_within(file, home_folder() / "glsl");
+}
+
+void check_in_place(const Document& document, size_t index) {
   const Document::File& file = document.file(index);
   const std::string name = file.path.filename();
-  if (!file.on_disk) return "this scene has no file yet";
-  if (is_installed_file(file.path) || (is_within(file.path, home_folder() / "scenes") &&
-                                       !is_within(document.file(0).path, home_folder() / "scenes"))) {
-    return name + " comes with Grotto";
-  }
+  if (!file.on_disk) throw NeedsNewName("this scene has no file yet");
+  if (is_installed_file(file.path) || (is_built_in(file.path) && !is_built_in(document.file(0).path)))
+    throw NeedsNewName(name + " comes with Grotto");
   const std::string stored = whole_text(file.stored, file.stored.value);
   if (file.changed_under_edits || !is_there(file.path) || Inputs().bytes(file.path) != stored)
-    return name + " has changed on disk";
-  return !file.saved_here && has_comments(stored) ? name + " has comments" : "";
+    throw NeedsNewName(name + " has changed on disk");
+  if (!file.saved_here && has_comments(stored)) throw NeedsNewName(name + " has comments");
 }
 
 // Every text is on the disk before any takes the place of a file.
@@ -53,9 +55,12 @@ std::map<size_t, Path> new_places(const Document& document, const Path& file) {
     const auto index = document.find_file(layer.path());
     return index && places.contains(*index);
   };
-  for (const size_t index : document.order()) {
+  std::vector<size_t> files = document.modified_files();
+  std::ranges::copy(document.order(), std::back_inserter(files));
+  for (const size_t index : files) {
     const auto layers = one_or_many(document.read({index, {"layers"}}));
-    if (index == 0 || !(document.modified(index) || std::ranges::any_of(layers, has_moved))) continue;
+    if (places.contains(index) || !(document.modified(index) || std::ranges::any_of(layers, has_moved)))
+      continue;
     const Path folder = file.parent_path() / (file.stem().string() + "-layers");
     const Path& old = document.file(index).path;
     Path place = folder / old.filename();
@@ -74,27 +79,19 @@ void check_new_place(const Document& document, size_t index, const Path& place) 
   }
 }
 
-std::string why_not_in_place(const Document& document) {
-  std::string reason = why_not(document, 0);
-  for (const size_t index : document.order()) {
-    if (reason.empty() && index != 0 && document.modified(index)) reason = why_not(document, index);
-  }
-  return reason;
-}
-
 }  // namespace
 
 std::vector<Path> save_in_place(Document& document) {
+  const std::vector<size_t> edited = document.modified_files();
+  if (edited.empty() && document.file(0).on_disk && is_there(document.file(0).path)) return {};
+  check_in_place(document, 0);
   Texts texts;
-  for (const size_t index : document.order()) {
-    if (document.modified(index)) texts.emplace_back(document.file(index).path, document.text(index));
+  for (const size_t index : edited) {
+    if (index != 0) check_in_place(document, index);
+    texts.emplace(texts.begin(), document.file(index).path, document.text(index));
   }
-  if (texts.empty() && document.file(0).on_disk && is_there(document.file(0).path)) return {};
-  if (const std::string reason = why_not_in_place(document); !reason.empty()) throw NeedsNewName(reason);
   std::vector<Path> written = write_all(texts);
-  for (const size_t index : document.order()) {
-    if (document.modified(index)) document.mark_saved(index, document.file(index).path);
-  }
+  for (const size_t index : edited) document.mark_saved(index, document.file(index).path);
   return written;
 }
 
@@ -119,7 +116,7 @@ std::vector<Path> save_as(Document& document, const Path& file, bool replace) {
   Document saved = document;
   Texts texts;
   for (const auto& [index, place] : places) {
-    const Move move{document.file(index).path, place, moved};
+    const Move move{document.file(index).path, place, moved, !document.file(index).on_disk};
     saved.rewrite(index, [move](const JsonText& root) { return with_paths_moved(root, move); });
     saved.mark_saved(index, place);
     make_folder(absolute_path(place).parent_path());
@@ -132,8 +129,7 @@ std::vector<Path> save_as(Document& document, const Path& file, bool replace) {
 
 Path suggested_file(const Document& document, std::string scene_name) {
   const Document::File& own = document.file(0);
-  const bool built_in =
-      !own.on_disk || is_installed_file(own.path) || is_within(own.path, home_folder() / "scenes");
+  const bool built_in = !own.on_disk || is_installed_file(own.path) || is_built_in(own.path);
   const Path folder = built_in ? std::filesystem::current_path() : absolute_path(own.path).parent_path();
   std::ranges::replace(scene_name, ':', '-');
   Path file = folder / (Path(scene_name).filename().string() + "-edited.json");

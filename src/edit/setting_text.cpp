@@ -77,6 +77,30 @@ void inline_item(Document& document, const Address& item) {
   put(document, item, with_paths_moved(text, {name->path(), document.file(item.file).path}));
 }
 
+// The places under `at` whose material is written out as `dump`.
+void find_materials(const Address& at, const JsonText& value, const std::string& dump,
+                    std::vector<Address>& found) {
+  if (!value.may_have("\"material") && (at.path.empty() || at.path.back().key != "materials")) return;
+  for (size_t i = 0; i < value.entries().size(); ++i) {
+    const JsonText::Entry& entry = value.entries()[i];
+    const Address inner = at / (value.is_array() ? JsonStep(i) : JsonStep(entry.key));
+    const bool replaces_part = at.path.size() > 1 && at.path.back().key == "materials";
+    if ((entry.key == "material" || replaces_part) && entry.value.is_object()) {
+      if (Json::parse(entry.value.text(), {}).dump() == dump) found.push_back(inner);
+    } else {
+      find_materials(inner, entry.value, dump, found);
+    }
+  }
+}
+
+// Materials that one file writes out alike are one material, so all of them change.
+std::vector<Address> copies_of(const Document& document, const Address& material) {
+  std::vector<Address> copies;
+  find_materials({material.file}, document.file(material.file).root,
+                 Json::parse(document.find(material)->text(), {}).dump(), copies);
+  return copies;
+}
+
 bool write_to_owner(Document& document, Address owner, const std::string& owner_path,
                     const Setting& setting) {
   const std::string key = setting.path().substr(owner_path.size() + 1);
@@ -87,6 +111,9 @@ bool write_to_owner(Document& document, Address owner, const std::string& owner_
       document.set_root(owner.file, with_removed(document.file(owner.file).root, (owner / "target").path));
   } else if (owner_path.starts_with("materials.")) {
     if (key.starts_with("painted.")) return false;
+    for (const Address& copy :
+         owner_path.starts_with("materials.#") ? copies_of(document, owner) : std::vector<Address>())
+      put(document, copy / key, setting.param(), setting.value());
   } else {
     if (key == "position" && owner.path[0].key != "effects") return false;  // an object places this item
     inline_item(document, owner);

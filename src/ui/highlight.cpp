@@ -41,12 +41,16 @@ class Silhouette {
 
   void draw(const Session& session) {
     std::ranges::sort(edges_, {}, &Edge::key);
+    std::vector<const Edge*> lone;
     for (size_t i = 0; i < edges_.size(); ++i) {
       const auto shared = [&](size_t other) {
         return other < edges_.size() && edges_[other].key == edges_[i].key;
       };
-      if (!shared(i - 1) && !shared(i + 1)) draw_line(session, edges_[i].from, edges_[i].to, chosen_color, 2);
+      if (!shared(i - 1) && !shared(i + 1)) lone.push_back(&edges_[i]);
     }
+    // The dark line keeps it visible on an orange object.
+    for (const Edge* edge : lone) draw_line(session, edge->from, edge->to, IM_COL32(0, 0, 0, 90), 4.5F);
+    for (const Edge* edge : lone) draw_line(session, edge->from, edge->to, chosen_color, 2);
   }
 
  private:

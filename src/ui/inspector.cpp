@@ -6,6 +6,7 @@
 #include <span>
 
 #include "edit/json_edit.h"
+#include "edit/paths.h"
 #include "edit/picking.h"
 #include "edit/selection.h"
 #include "edit/setting_text.h"
@@ -149,7 +150,17 @@ class Rows {
     std::string name = "material";
     for (int number = 2; std::ranges::count(taken, name) > 0; ++number)
       name = fmt::format("material_{}", number);
-    editor_.set({item_.file, {"materials", name}}, R"({"color": "#cccccc"})");
+    // It starts as a copy of the one that the item names or holds.
+    const Document& document = editor_.document();
+    const JsonText* used = document.find(item_ / "material");
+    const auto used_name = used != nullptr ? used->string() : std::nullopt;
+    const Address original = used_name
+                                 ? document.defined({"materials", *used_name}).value_or(item_ / "material")
+                                 : item_ / "material";
+    const JsonText* text = document.find(original);
+    const Move move{document.file(original.file).path, document.file(item_.file).path};
+    editor_.set({item_.file, {"materials", name}},
+                text != nullptr ? with_paths_moved(*text, move).text() : "{}");
     return name;
   }
 
@@ -184,7 +195,11 @@ void materials(Session& session, const Address& item) {
     ImGui::PushID(name.c_str());
     const bool open = fold(name.starts_with('#') ? "Its own" : title_of(name));
     tooltip("Changes reach everything that has this material", "materials." + name);
-    if (open) material_rows(session, *material);
+    if (open && name == "default") {
+      wrapped("It has no material yet. Choose one above, or New material.", color::muted, Font::Small);
+    } else if (open) {
+      material_rows(session, *material);
+    }
     ImGui::PopID();
   }
 }

@@ -11,9 +11,22 @@ void key_row(std::string_view keys, std::string_view action) {
   text(action);
 }
 
+void editing_keys() {
+  section("WHILE EDITING");
+  ImGui::BeginGroup();
+  key_row("G  R  T", "Move, rotate, scale");
+  key_row("F", "Look at the selection");
+  ImGui::EndGroup();
+  ImGui::SameLine(0, em(2));
+  ImGui::BeginGroup();
+  key_row("Ctrl+D", "Duplicate");
+  key_row("Delete", "Delete");
+  ImGui::EndGroup();
+}
+
 }  // namespace
 
-void key_help(const std::vector<const Setting*>& events, float free_width) {
+void key_help(const std::vector<const Setting*>& events, bool editing, float free_width) {
   ImGui::SetNextWindowSizeConstraints({0, 0}, im(screen_size()));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.25F), em(1)});
   ImGui::PushStyleColor(ImGuiCol_WindowBg, color::card);
@@ -34,7 +47,7 @@ void key_help(const std::vector<const Setting*>& events, float free_width) {
   key_row("Ctrl+click", "Type a slider's value");
   key_row("Ctrl+Z  Ctrl+Y", "Undo, redo");
   key_row("Ctrl+S", "Save the scene");
-  key_row("`", "Console");
+  key_row("`  (under Esc)", "Console");
   ImGui::EndGroup();
   ImGui::SameLine(0, em(2));
   ImGui::BeginGroup();
@@ -52,6 +65,7 @@ void key_help(const std::vector<const Setting*>& events, float free_width) {
   key_row("F12", "Save a screenshot");
   key_row("Esc", "Gallery");
   ImGui::EndGroup();
+  if (editing) editing_keys();
   if (!events.empty()) section("IN THIS SCENE");
   ImGui::BeginGroup();
   for (const Setting* event : events) key_row(title_of(event->param().key), event->param().doc);

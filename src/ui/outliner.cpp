@@ -50,8 +50,9 @@ bool Outliner::draw_row(const Document& document, Selection& selection, size_t r
   const float width = room();
   ImGui::PushID(static_cast<int>(row));
   ImGui::PushStyleColor(ImGuiCol_Header, color::filled);
+  ImGui::PushStyleColor(ImGuiCol_HeaderHovered, chosen ? color::filled : color::field);
   const bool clicked = ImGui::Selectable("##row", chosen);
-  ImGui::PopStyleColor();
+  ImGui::PopStyleColor(2);
   ImGui::PopID();
   const bool opened = ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
 

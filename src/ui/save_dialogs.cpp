@@ -117,10 +117,8 @@ void SaveDialogs::draw(Session& session, const Events& events) {
   ImGui::SetNextWindowPos(im(screen_size() / 2.0F), ImGuiCond_Always, {0.5, 0.5});
   ImGui::SetNextWindowSize({std::min(em(dialog_ == Dialog::SaveAs ? 34 : 24), screen_size().x - em(1)), 0});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.25F), em(1)});
-  ImGui::PushStyleColor(ImGuiCol_PopupBg, color::card);
   const bool open = ImGui::BeginPopupModal(
       "saving", nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
-  ImGui::PopStyleColor();
   if (open) {
     dialog_ == Dialog::Unsaved ? unsaved_dialog(session, events) : save_as_dialog(session, events);
     if (!shown()) ImGui::CloseCurrentPopup();

@@ -24,7 +24,7 @@ bool SceneView::press_to_edit(int key) {
   const bool mid_drag = ImGui::IsMouseDown(ImGuiMouseButton_Left) && session_->editor().step_is_open();
   if (workbench_.dialogs.shown()) return key != GLFW_KEY_F12;
   if (editing_ && edit_mode_.press(*session_, key)) return true;
-  if (mid_drag) return (key & with_control) != 0;
+  if (mid_drag) return (key & with_control) != 0 || key == GLFW_KEY_ESCAPE || key == GLFW_KEY_TAB;
   switch (key) {
     case GLFW_KEY_F6:
       set_editing(!editing_);

@@ -10,7 +10,7 @@ namespace grotto::ui {
 class SelectTool : public Tool {
  public:
   std::string name() const override { return "Select"; }
-  std::string hint() const override { return "Click to select; Ctrl+click adds. Hold Ctrl to snap a drag."; }
+  std::string hint() const override { return "Ctrl adds to the selection and snaps a drag."; }
   void panel(Session& session) override;
   void use(Session& session, const Pointer& pointer) override;
   void draw_over_picture(Session& session) override;

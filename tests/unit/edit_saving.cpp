@@ -74,6 +74,36 @@ TEST_CASE_FIXTURE(Saving, "each setting is saved where the scene declares it") {
   CHECK_FALSE(setting("waves.enabled").on());
 }
 
+TEST_CASE_FIXTURE(Saving, "a material that two objects write out alike is saved in both") {
+  const std::string twin = R"({"shape": "wedge.obj", "material": {"metallic": 1}})";
+  start(R"({"objects": [)" + twin + ", " + twin + "]}");
+  slide("materials.#0.metallic", "0.5");
+  slide("materials.#0.roughness", "0.25");
+  save();
+  CHECK(reopened().materials.size() == 1);
+  CHECK(value_of(world->fixed[1], "material", "roughness").number.x == 0.25);
+}
+
+TEST_CASE_FIXTURE(Saving, "edits of a layer are saved though it has been taken out") {
+  start(scene);
+  editor.set({1, {"objects", 0, "scale"}}, "3");
+  editor.remove({0, {"layers"}});
+  show();
+  save();
+  CHECK(has(on_disk("work/parts/yard.json"), R"("scale": 3)"));
+}
+
+TEST_CASE_FIXTURE(Saving, "a demo is saved as a scene that finds Grotto's files") {
+  target.name = "demo:ghost";
+  reload();
+  slide("ghost.amount", "0.5");
+  CHECK(has(error_of([&] { save(); }), "no file"));
+  save_to("mine/ghost.json");
+  CHECK(has(on_disk("mine/ghost.json"), R"("../scenes/parts/stage.json")"));
+  reopened();
+  CHECK(setting("ghost.amount").number() == 0.5F);
+}
+
 TEST_CASE_FIXTURE(Saving, "a slider can be undone after it is saved") {
   start(scene);
   slide("mist.depth", "2");
