@@ -104,17 +104,8 @@ void copy(CommandHost& host, const Words& arguments) {
   announce(host, "Added", duplicate(editor, find_item(editor.document(), arguments[0])));
 }
 
-void undo(CommandHost& host, const Words& /*arguments*/) {
-  const std::string name = host.session().editor().undo_name();
-  host.session().editor().undo();
-  host.print(name.empty() ? "Nothing to undo" : "Undone: " + name);
-}
-
-void redo(CommandHost& host, const Words& /*arguments*/) {
-  const std::string name = host.session().editor().redo_name();
-  host.session().editor().redo();
-  host.print(name.empty() ? "Nothing to redo" : "Redone: " + name);
-}
+void undo(CommandHost& host, const Words& /*arguments*/) { host.print(undo_step(host.session().editor())); }
+void redo(CommandHost& host, const Words& /*arguments*/) { host.print(redo_step(host.session().editor())); }
 
 void save(CommandHost& host, const Words& arguments) {
   if (arguments.size() > 1 && arguments[1] != "replace") throw Error("usage: save [FILE] [replace]");

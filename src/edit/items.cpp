@@ -185,6 +185,20 @@ Address spawn(Editor& editor, const std::string& name, vec3 position) {
                        fmt::format(R"({{{}, "position": {}}})", what, json_vector(position)));
 }
 
+std::string undo_step(Editor& editor) {
+  editor.end_step();
+  const std::string name = editor.undo_name();
+  editor.undo();
+  return name.empty() ? "Nothing to undo" : "Undone: " + name;
+}
+
+std::string redo_step(Editor& editor) {
+  editor.end_step();
+  const std::string name = editor.redo_name();
+  editor.redo();
+  return name.empty() ? "Nothing to redo" : "Redone: " + name;
+}
+
 std::vector<std::string> defined_names(const Document& document, const std::string& key) {
   std::set<std::string> names;
   for (const size_t file : document.order()) {

@@ -22,6 +22,10 @@ vec3 degrees_of(quat rotation);
 Address duplicate(Editor& editor, const Address& item);
 // An object at `position` for a prefab, a creature, a shape or an OBJ file.
 Address spawn(Editor& editor, const std::string& name, vec3 position);
+// These return what to tell the user.
+std::string undo_step(Editor& editor);
+std::string redo_step(Editor& editor);
+
 // The names that the scene and its layers define under `key`, such as "materials".
 std::vector<std::string> defined_names(const Document& document, const std::string& key);
 

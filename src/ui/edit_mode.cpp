@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "edit/items.h"
 #include "ui/notices.h"
 #include "ui/widgets.h"
 
@@ -20,26 +21,14 @@ bool history_button(Icon icon, const std::string& verb, const std::string& step,
 
 }  // namespace
 
-void undo(Session& session) {
-  const std::string name = session.editor().undo_name();
-  session.editor().undo();
-  toast(name.empty() ? "Nothing to undo" : "Undone: " + name);
-}
-
-void redo(Session& session) {
-  const std::string name = session.editor().redo_name();
-  session.editor().redo();
-  toast(name.empty() ? "Nothing to redo" : "Redone: " + name);
-}
-
 float EditMode::width() {
   return std::clamp(std::floor(screen_size().x * 0.3F), em(17), em(21)) + box_margin();
 }
 
 EditMode::Request EditMode::file_row(Session& session) {
-  const Editor& editor = session.editor();
-  if (history_button(Icon::Undo, "Undo", editor.undo_name(), "Ctrl+Z")) undo(session);
-  if (history_button(Icon::Redo, "Redo", editor.redo_name(), "Ctrl+Y")) redo(session);
+  Editor& editor = session.editor();
+  if (history_button(Icon::Undo, "Undo", editor.undo_name(), "Ctrl+Z")) toast(undo_step(editor));
+  if (history_button(Icon::Redo, "Redo", editor.redo_name(), "Ctrl+Y")) toast(redo_step(editor));
   ImGui::SameLine();
   const float half = std::floor((room() - ImGui::GetStyle().ItemSpacing.x) / 2);
   Request request = Request::None;

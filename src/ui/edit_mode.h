@@ -30,8 +30,4 @@ class EditMode {
   bool button_held_ = false;
 };
 
-// These say in a toast what they did.
-void undo(Session& session);
-void redo(Session& session);
-
 }  // namespace grotto::ui

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "edit/items.h"
 #include "ui/scene_view.h"
 #include "ui/widgets.h"
 
@@ -34,11 +35,11 @@ bool SceneView::press_to_edit(int key) {
       set_editing(false);
       return true;
     case GLFW_KEY_Z | with_control:
-      undo(*session_);
+      toast(undo_step(session_->editor()));
       return true;
     case GLFW_KEY_Y | with_control:
     case GLFW_KEY_Z | with_control | with_shift:
-      redo(*session_);
+      toast(redo_step(session_->editor()));
       return true;
     case GLFW_KEY_S | with_control:
       workbench_.dialogs.save(*session_);
