@@ -1,9 +1,9 @@
 #include "ui/highlight.h"
 
-#include <array>
 #include <span>
 
 #include "scene/builder.h"
+#include "ui/silhouette.h"
 #include "ui/widgets.h"
 
 namespace grotto::ui {
@@ -23,49 +23,6 @@ const MeshLod& lod_within(const World& world, const Instance& instance, size_t t
       std::ranges::find_if(lods, [&](const MeshLod& lod) { return lod.index_count / 3 <= triangles; });
   return found != lods.end() ? *found : lods.back();
 }
-
-// Draws the edges that have a face toward the camera on one side only.
-class Silhouette {
- public:
-  void add(const Mesh& mesh, const MeshLod& lod, const Transform& transform, vec3 eye, bool two_sided) {
-    for (size_t i = lod.first_index; i < lod.first_index + lod.index_count; i += 3) {
-      std::array<vec3, 3> corners;
-      for (size_t k = 0; k < 3; ++k) corners[k] = transform * mesh.vertices[mesh.indices[i + k]].position;
-      const vec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
-      if (glm::dot(normal, eye - corners[0]) <= 0 && !two_sided) continue;
-      for (size_t k = 0; k < 3; ++k)
-        edges_.push_back(
-            {key_of(corners[k]) + key_of(corners[(k + 1) % 3]), corners[k], corners[(k + 1) % 3]});
-    }
-  }
-
-  void draw(const Session& session) {
-    std::ranges::sort(edges_, {}, &Edge::key);
-    std::vector<const Edge*> lone;
-    for (size_t i = 0; i < edges_.size(); ++i) {
-      const auto shared = [&](size_t other) {
-        return other < edges_.size() && edges_[other].key == edges_[i].key;
-      };
-      if (!shared(i - 1) && !shared(i + 1)) lone.push_back(&edges_[i]);
-    }
-    // The dark line keeps it visible on an orange object.
-    for (const Edge* edge : lone) draw_line(session, edge->from, edge->to, IM_COL32(0, 0, 0, 90), 4.5F);
-    for (const Edge* edge : lone) draw_line(session, edge->from, edge->to, chosen_color, 2);
-  }
-
- private:
-  struct Edge {
-    uint64_t key;  // equal for the faces on both sides, though their vertices may be split
-    vec3 from, to;
-  };
-
-  static uint64_t key_of(vec3 point) {
-    const glm::uvec3 cell(ivec3(glm::round(glm::clamp(point * 2048.0F, -2e9F, 2e9F))));
-    return uint64_t{hash(cell.x + hash(cell.y + hash(cell.z)))} << 16U ^ hash(cell.z + hash(cell.x));
-  }
-
-  std::vector<Edge> edges_;
-};
 
 // Only its corners, which hide less of the picture than whole edges do.
 void draw_box(const Session& session, const Bounds& box, const Transform& place, ImU32 tint) {
@@ -101,7 +58,8 @@ void draw_reach(const Session& session, const Light& light) {
   for (int axis = 0; axis < 3; ++axis) draw_ring(session, light.position, glm::mat3(1)[axis], light.range);
 }
 
-void highlight_meshes(Session& session, const Address& item, size_t placement, size_t share) {
+void highlight_meshes(Session& session, const Address& item, size_t placement, size_t share,
+                      Silhouette& silhouette) {
   const World& world = session.world();
   const auto [start, end] = world.builder->runs_of(placement);
   const size_t count = end.fixed - start.fixed + end.moving - start.moving;
@@ -113,18 +71,16 @@ void highlight_meshes(Session& session, const Address& item, size_t placement, s
   });
   const bool outlined = count <= max_visited && triangles <= max_triangles / share;
   const bool scattered = item.path[0].key == "scatter";
-  Silhouette silhouette;
   size_t boxes = 0;
   each_instance(world, session.pose(), placement, [&](const Instance& instance, const Transform& now) {
     const Mesh& mesh = *world.meshes[instance.mesh];
     if (outlined) {
-      silhouette.add(mesh, lod_within(world, instance, each), now, session.camera.position,
+      silhouette.add(mesh, lod_within(world, instance, each), now,
                      world.materials[instance.material].two_sided);
     } else if (scattered && instance.part == 0 && ++boxes <= max_boxes / share) {
       draw_box(session, mesh.bounds, now, chosen_color);
     }
   });
-  silhouette.draw(session);
   if (scattered) return;
   const Transform turned{.rotation = transform_of(session.editor().document(), item).rotation};
   draw_box(session, bounds_of(world, session.pose(), placement, turned), turned,
@@ -143,14 +99,17 @@ std::span<const Light> marked_lights(Session& session) {
 }  // namespace
 
 void draw_highlight(Session& session, const std::vector<Address>& items) {
+  if (items.empty()) return;
+  Silhouette silhouette(session);
   const size_t shown = std::min(items.size(), max_boxes);
   for (const Address& item : std::span(items).last(shown)) {
     const size_t placement = placement_of(session.editor().document(), item);
-    highlight_meshes(session, item, placement, shown);
+    highlight_meshes(session, item, placement, shown, silhouette);
     const auto [start, end] = session.world().builder->runs_of(placement);
     if (item.path[0].key == "lights" && start.lights < end.lights)
       draw_reach(session, session.pose().lights[start.lights]);
   }
+  silhouette.draw(chosen_color);
 }
 
 void draw_light_markers(Session& session) {
