@@ -10,7 +10,7 @@ namespace {
 using Button = Pad::Button;
 
 constexpr float dead_zone = 0.2F;
-constexpr float turn_rate = 190;  // degrees a second
+constexpr float stick_turn_rate = 190;  // degrees a second
 
 // In the order of Action.
 constexpr std::array<Binding, action_names.size()> bindings{{
@@ -40,8 +40,9 @@ const Binding& binding_of(Action action) { return bindings[static_cast<size_t>(a
 Input input_of(const Pad& pad) {
   const vec2 look = tilt_of(pad.right);
   // Squaring the tilt makes small turns easy.
-  Input input{ivec2(glm::round(tilt_of(pad.left) * float{Input::full_move})),
-              ivec2(glm::round(look * glm::length(look) * (turn_rate * step_seconds * Input::look_units)))};
+  Input input{
+      ivec2(glm::round(tilt_of(pad.left) * float{Input::full_move})),
+      ivec2(glm::round(look * glm::length(look) * (stick_turn_rate * step_seconds * Input::look_units)))};
   for (size_t action = 0; action < bindings.size(); ++action) {
     if (pad.holds(bindings[action].button)) input.hold(static_cast<Action>(action));
   }

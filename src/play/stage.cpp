@@ -88,11 +88,20 @@ void Stage::step(double time) {
   for (auto& [node, held] : held_) held.before = held.now;
   world_.animation->apply_tracks(time, world_.settings);
   for (const Carried& carried : carried_) {
-    const Transform& transform = pose().moving[carried.instance];
+    const Transform transform = place_of(carried.instance);
     const bool hidden = transform.scale == vec3(0);
     collisions_.set_layers(carried.collider, hidden ? 0 : carried.layers);
     if (!hidden) collisions_.move(carried.collider, transform * Transform{carried.offset});
   }
+}
+
+// Posing the whole scene is most of a step's cost, and a puppet's own piece can do without it.
+Transform Stage::place_of(size_t instance) {
+  const Animation::Anchor& anchor = world_.animation->pieces[instance];
+  const auto held = held_.find(anchor.node);
+  if (held == held_.end()) return pose().moving[instance];
+  const Puppet& holder = held->second.now;
+  return holder.shown ? compose(holder.transform, anchor.offset) : Transform{.scale = vec3(0)};
 }
 
 const Pose& Stage::pose() {

@@ -58,6 +58,8 @@ class Stage {
     Layers layers = 0;
   };
 
+  Transform place_of(size_t instance);
+
   World& world_;
   Collisions& collisions_;
   std::map<int, Held> held_;  // by node
