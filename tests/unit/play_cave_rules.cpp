@@ -138,7 +138,7 @@ TEST_CASE_FIXTURE(CaveFixture, "an eel hides until a swimmer is near, and then b
   bool flooded = false;
   SUBCASE("on dry land") {}
   SUBCASE("in water") { flooded = true; }
-  start(eel, R"("eels": [{"object": "eel"}])", flooded ? R"("effects": {"water": {"level": 4}})" : "");
+  start(eel, R"("eels": [{"object": "eel"}])", flooded ? R"("effects": {"water": {"level": 2}})" : "");
   wait(2);
   CHECK(where("eel") == vec3(0, 1, 8));
   walk_to(5.8F);
