@@ -16,7 +16,7 @@ constexpr int arrow_turn = 2 * Input::look_units;        // in each step
 
 bool pad_in_use = false;
 
-int key_of(Action action) {
+int key_bound_to(Action action) {
   const char key = play::binding_of(action).key;
   return key == 0 ? GLFW_KEY_LEFT_SHIFT : key;
 }
@@ -48,8 +48,8 @@ bool PlayControls::poll(const Window& window) {
   held_.look += arrow_turn * ivec2(axis(GLFW_KEY_LEFT, GLFW_KEY_RIGHT), axis(GLFW_KEY_DOWN, GLFW_KEY_UP));
   for (size_t i = 0; i < play::action_names.size(); ++i) {
     const auto action = static_cast<Action>(i);
-    if (window.held(key_of(action))) held_.hold(action);
-    if (std::ranges::count(pressed, key_of(action)) > 0) tapped_ |= Input().hold(action).actions;
+    if (window.held(key_bound_to(action))) held_.hold(action);
+    if (std::ranges::count(pressed, key_bound_to(action)) > 0) tapped_ |= Input().hold(action).actions;
   }
   if (pointer_) turned_ += (window.pointer() - *pointer_) * vec2(mouse_turn, -mouse_turn);
   pointer_ = window.pointer();
