@@ -1,3 +1,4 @@
+#include "base/output.h"
 #include "cli/diagnostics.h"
 #include "cli/tool_commands.h"
 
@@ -28,14 +29,13 @@ void ImportCommand::run() const {
              size.x, size.y, size.z, model.triangles, model.materials, model.materials == 1 ? "" : "s");
   for (const auto& [file, content] : model.files)
     fmt::print("{} {}\n", dry_run ? "would write" : "wrote", file.string());
-  std::fflush(stdout);
+  flush_standard_output();
   print_warnings(warnings);
   print_warnings(model.problems);
   if (dry_run) return;
-  fmt::print(stderr,
-             "See it with: grotto {}\nTo place it, add {} to a scene's \"layers\" and {{\"prefab\": {}}} to "
-             "its \"objects\".\n",
-             model.preview_file().string(), json_quote(model.prefab_file().string()), json_quote(model.name));
+  print_diagnostic("note",
+                   fmt::format(R"(see it with "grotto {}"; to place it, add {} to a scene's "layers")",
+                               model.preview_file().string(), json_quote(model.prefab_file().string())));
 }
 
 }  // namespace grotto::cli

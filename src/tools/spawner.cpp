@@ -27,6 +27,18 @@ void collect_parts(const Json& json, std::set<std::string>& names) {
   }
 }
 
+bool mentions(const Json& json, std::string_view text) { return json.dump().find(text) != std::string::npos; }
+
+// In the shape itself, or in a shape that it names.
+bool has_material(const Json& shape, const Definitions& shapes) {
+  constexpr std::string_view key = R"("material":)";
+  std::set<std::string> parts;
+  collect_parts(shape, parts);
+  return mentions(shape, key) || std::ranges::any_of(parts, [&](const std::string& name) {
+           return shapes.has(name) && mentions(shapes.by_name.at(name), key);
+         });
+}
+
 void add_definitions(std::vector<Spawnable>& all, const SceneFile& scene, const Path& layer) {
   const auto add = [&](const std::string& name, const char* key) {
     if (std::ranges::count(all, name, &Spawnable::name) == 0) all.push_back({name, key, layer});
@@ -37,11 +49,10 @@ void add_definitions(std::vector<Spawnable>& all, const SceneFile& scene, const 
   for (const auto& [name, json] : scene.shapes.by_name) collect_parts(json, in_shapes);
   for (const auto& [name, json] : scene.creatures.by_name) collect_parts(json, in_creatures);
   for (const auto& [name, json] : scene.shapes.by_name) {
-    const std::string text = json.dump();
     // A frond gets its material from the fern that holds it, while a bush inside a larger one has its own.
     const bool is_piece =
-        in_creatures.contains(name) || (in_shapes.contains(name) && text.find(R"("material")") == text.npos);
-    if (!is_piece && text.find(R"("type":"terrain")") == text.npos) add(name, "shape");
+        in_creatures.contains(name) || (in_shapes.contains(name) && !has_material(json, scene.shapes));
+    if (!is_piece && !mentions(json, R"("type":"terrain")")) add(name, "shape");
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include <utility>
 
+#include "ui/take_keyboard.h"
 #include "ui/widgets.h"
 
 namespace grotto::ui {
@@ -116,15 +117,7 @@ void Console::draw_input(const Commands& commands, CommandHost& host) {
     (*static_cast<decltype(on_key)*>(data->UserData))(*data);
     return 0;
   };
-  if (!typing_ && !ImGui::IsAnyItemActive() && !any_popup_open()) {
-    // Taking the keyboard takes two frames, and a slow scene would lose the letters typed in them.
-    auto& letters = ImGui::GetIO().InputQueueCharacters;
-    for (const ImWchar letter : letters) {
-      if (letter >= ' ' && letter < 127 && letter != '`') input_ += static_cast<char>(letter);
-    }
-    letters.clear();
-    if (!ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
-  }
+  if (!typing_ && !ImGui::IsAnyItemActive() && !any_popup_open()) take_keyboard(input_);
   ImGui::SetNextItemWidth(room());
   ImGui::InputTextWithHint("##command", "Command", &input_,
                            ImGuiInputTextFlags_CallbackCompletion | ImGuiInputTextFlags_CallbackHistory |

@@ -8,6 +8,7 @@
 #include "edit/options.h"
 #include "ui/list_row.h"
 #include "ui/notices.h"
+#include "ui/take_keyboard.h"
 #include "ui/widgets.h"
 
 namespace grotto::ui {
@@ -44,6 +45,23 @@ void layer_rows(Session& session) {
     text(layer.file.stem().string(), layer.shown ? color::text : color::muted);
     tooltip(layer.contents, layer.file.string());
   }
+}
+
+// It always has the keyboard. Returns whether the text changed.
+bool search_box(std::string& query) {
+  const std::string before = query;
+  bool arriving = !ImGui::IsAnyItemActive();
+  if (arriving) take_keyboard(query);
+  // A field that is given the keyboard selects its text, which the next letter would replace.
+  const auto keep_text = [](ImGuiInputTextCallbackData* data) {
+    if (*static_cast<bool*>(data->UserData))
+      data->SelectionStart = data->SelectionEnd = data->CursorPos = data->BufTextLen;
+    return 0;
+  };
+  ImGui::SetNextItemWidth(room());
+  ImGui::InputTextWithHint("##query", "Search scenes, files, demos and layers", &query,
+                           ImGuiInputTextFlags_CallbackAlways, keep_text, &arriving);
+  return query != before;
 }
 
 // The fuzzy part of a search would find almost anything in a long detail.
@@ -106,9 +124,7 @@ std::vector<QuickAccess::Match> QuickAccess::matches(const std::vector<Layer>& l
 }
 
 void QuickAccess::palette(Session* session, const Events& events) {
-  if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
-  ImGui::SetNextItemWidth(room());
-  const bool typed = ImGui::InputTextWithHint("##query", "Search scenes, files, demos and layers", &query_);
+  const bool typed = search_box(query_);
   const std::vector<Layer> layers = layers_of(session);
   const std::vector<Match> found = matches(layers);
   const int moved = presses(events, GLFW_KEY_DOWN) - presses(events, GLFW_KEY_UP);

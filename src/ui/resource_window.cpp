@@ -149,7 +149,9 @@ void ResourceWindow::draw(Session& session, vec2 span) {
   draw_table(tables_[table_]);
   ImGui::PopStyleColor(3);
   ImGui::PopFont();
-  text(summary_, color::muted, Font::Small);
+  push_font(font(Font::Small));
+  draw_clipped(cursor(), room(), color::muted, summary_);
+  ImGui::PopFont();
   ImGui::End();
 }
 

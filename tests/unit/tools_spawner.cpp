@@ -112,6 +112,7 @@ TEST_CASE_FIXTURE(Yard, "an imported prefab is offered, and placing it loads its
   CHECK(all.front().name == "crate");
   CHECK(std::ranges::count(all, "oak", &Spawnable::name) == 1);
   CHECK(std::ranges::count(all, "fern_frond", &Spawnable::name) == 0);
+  CHECK(std::ranges::count(all, "bush", &Spawnable::name) == 1);
   const auto vase = std::ranges::find(all, "vase", &Spawnable::name);
   REQUIRE(vase != all.end());
   spawner.choices = {*vase};

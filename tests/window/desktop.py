@@ -95,10 +95,11 @@ class WindowTest(GrottoTest):
 
     def settle(self) -> None:
         """Waits until all input so far shows on screen. Each screenshot proves another frame."""
+        finished = "[!.]*.png"  # a file has a hidden name while it is being written
         for _ in range(3):
-            before = set(self.folder.glob("*.png"))
+            before = set(self.folder.glob(finished))
             self.xdotool("key", "F12")
-            self.wait_for("a screenshot", lambda: set(self.folder.glob("*.png")) - before)
+            self.wait_for("a screenshot", lambda: set(self.folder.glob(finished)) - before)
 
     def press(self, point: Point) -> None:
         self.click(point)

@@ -10,7 +10,7 @@ YARD = {
     "title": "Yard",
     "layers": ["hedge.json"],
     "effects": {"antialias": False, "occlusion": False},
-    "materials": {"soil": {"color": "#404850", "effects": ["ground_blend"]}, "red": {"color": "#ff2010"}},
+    "materials": {"soil": {"color": "#404850"}, "red": {"color": "#ff2010"}},
     "prefabs": {"crate": {"shape": {"type": "box"}, "position": [0, 0.5, 0], "material": "red"}},
     "objects": [{"name": "floor", "shape": {"type": "plane", "size": 40}, "material": "soil"}],
     "cameras": {"main": {"position": [0, 6, 5], "target": [0, 0, 0]}},
@@ -18,8 +18,8 @@ YARD = {
 HEDGE = {"objects": [{"shape": {"type": "box"}, "position": [0, 0.5, -3], "material": "red"}]}
 
 # In the edit panel.
-DECALS, PREFABS, PAINT = (117, 119), (179, 119), (241, 119)
-WHITE_MARK, FIRST_PREFAB, BRUSH_MODE, GRASS_LAYER = (255, 182), (80, 205), (148, 148), (230, 148)
+DECALS, PREFABS, PAINT = (148, 119), (230, 119), (86, 148)
+WHITE_MARK, FIRST_PREFAB, BRUSH_MODE, GRASS_LAYER = (252, 210), (80, 234), (148, 177), (230, 177)
 # In the picture.
 LEFT, RIGHT, FAR = (400, 200), (560, 200), (360, 70)
 # The rows that no toast covers.
@@ -47,10 +47,11 @@ class ToolsTest(WindowTest):
         return json.loads((self.folder / "yard.json").read_text())
 
     def picture(self) -> bytes:
-        """The scene, without the interface."""
+        """The scene, without the interface or the pointer."""
+        self.xdotool("mousemove", WIDTH - 20, CLEAR_ROWS + 20)
         self.key("F2")
         pixels = self.pixels()[: 3 * WIDTH * CLEAR_ROWS]
-        self.xdotool("key", "F2")
+        self.key("F2")
         return pixels
 
     def assert_shows(self, expected: bytes, same: bool = True) -> None:
@@ -92,6 +93,8 @@ class ToolsTest(WindowTest):
         self.close_window()
 
     def test_each_stroke_of_the_brush_is_one_step(self) -> None:
+        painted = {**YARD, "materials": {"soil": {"effects": ["ground_blend"]}, "red": {}}}
+        self.write("yard.json", json.dumps(painted, indent=2))
         self.open_yard()
         empty = self.picture()
         self.key("F6")
@@ -100,7 +103,7 @@ class ToolsTest(WindowTest):
         self.drag(LEFT, RIGHT)
         self.assertGreater(len(self.saved()["objects"]), 3)
         self.key("ctrl+z")
-        self.assertEqual(self.saved(), YARD)
+        self.assertEqual(self.saved(), painted)
 
         self.press(PAINT)
         self.press(GRASS_LAYER)
@@ -117,11 +120,12 @@ class ToolsTest(WindowTest):
             self.key("ctrl+p")
             self.xdotool("type", words)
             self.settle()
-            self.key("Return")
+            self.xdotool("key", "Return")
 
         self.open_yard()
         self.assertGreater(self.warmth_at(FAR), 60)
         search("hide hedge")
+        self.settle()
         self.assertLess(self.warmth_at(FAR), 60)
         self.assertEqual(self.saved()["hidden_layers"], ["hedge.json"])
         search("tiny")
