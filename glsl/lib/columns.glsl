@@ -8,7 +8,7 @@ const int COLUMN_HEIGHT = SOFTWARE != 0 ? int(software_column_height) : 1;
 #if SOFTWARE
 #define COLUMN_GROUPS layout(local_size_x = 64) in
 // Each core gets an equal run of groups, so rows are dealt alternately, or one would get all the sky.
-#define dealt_row() (2u * gl_WorkGroupID.y % (gl_NumWorkGroups.y | 1u))
+#define dealt_row() (2u * gl_WorkGroupID.y - (2u * gl_WorkGroupID.y < gl_NumWorkGroups.y ? 0u : (gl_NumWorkGroups.y - 1u) | 1u))
 #define column_foot() ivec2(gl_GlobalInvocationID.x, dealt_row() * COLUMN_HEIGHT)
 #else
 #define COLUMN_GROUPS layout(local_size_x = 8, local_size_y = 8) in
