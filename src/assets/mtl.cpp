@@ -5,7 +5,6 @@
 #include <tiny_obj_loader.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 #include <optional>
 #include <set>
@@ -54,12 +53,6 @@ std::optional<Path> find_file(const Path& written, const std::vector<Path>& fold
     }
   }
   return {};
-}
-
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return lower;
 }
 
 // A comment starts with "# ", since names such as "Material #25" are common.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "base/error.h"
@@ -33,5 +34,7 @@ std::string_view take_line(std::string_view& text);
 
 // Nothing unless it is a number within 1e18 of zero. A decimal comma is an Error.
 std::optional<float> parse_number(std::string_view word, const Place& place);
+// Of its ASCII letters.
+std::string lower_case(std::string_view text);
 
 }  // namespace grotto

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <cmath>
 
 #include "assets/geometry.h"
+#include "assets/wavefront.h"
 #include "base/error.h"
 
 namespace grotto {
@@ -44,8 +44,7 @@ std::string leading_comments(std::string_view text) {
     if (line.starts_with("v ") || line.starts_with("v\t")) break;
     if (line.starts_with('#')) comments.append(line).push_back('\n');
   }
-  for (char& letter : comments) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return comments;
+  return lower_case(comments);
 }
 
 std::string other_units(float longest, std::string_view chosen) {

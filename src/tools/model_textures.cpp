@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "assets/image.h"
+#include "assets/wavefront.h"
 #include "tools/inventory.h"
 
 namespace grotto {
@@ -15,11 +16,6 @@ namespace {
 
 constexpr int deepest_search = 3;
 constexpr size_t max_files_searched = 20'000;
-
-std::string lower_case(std::string text) {
-  for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return text;
-}
 
 // Of files with one name, the one with the shortest path wins.
 void list_files(const Path& folder, std::map<std::string, Path>& by_name) {
@@ -33,7 +29,7 @@ void list_files(const Path& folder, std::map<std::string, Path>& by_name) {
   }
   std::ranges::sort(files, {},
                     [](const Path& file) { return std::pair(file.native().size(), file.native()); });
-  for (const Path& file : files) by_name.try_emplace(lower_case(file.filename()), file);
+  for (const Path& file : files) by_name.try_emplace(lower_case(file.filename().native()), file);
 }
 
 bool is_grey(const Image& image) {
@@ -51,7 +47,7 @@ bool is_grey(const Image& image) {
 
 std::string plain_name(std::string_view text) {
   std::string name;
-  for (const char letter : lower_case(std::string(text))) {
+  for (const char letter : lower_case(text)) {
     if (std::isalnum(static_cast<unsigned char>(letter)) != 0) {
       name += letter;
     } else if (!name.empty() && name.back() != '_') {
@@ -80,7 +76,7 @@ std::optional<Path> ModelTextures::seek(const Path& file) {
     nearby_.emplace();
     for (const Path& folder : folders_) list_files(folder, *nearby_);
   }
-  const auto found = nearby_->find(lower_case(file.filename()));
+  const auto found = nearby_->find(lower_case(file.filename().native()));
   if (found == nearby_->end()) return std::nullopt;
   problems_.push_back(
       fmt::format("{} is not there, so {} was taken for it", file.string(), found->second.string()));

@@ -6,7 +6,7 @@ from typing import Any
 
 from desktop import WIDTH, WindowTest
 
-YARD = {
+YARD: dict[str, Any] = {
     "title": "Yard",
     "layers": ["hedge.json"],
     "effects": {"antialias": False, "occlusion": False},
