@@ -8,6 +8,8 @@ namespace grotto::play {
 constexpr float step_seconds = 1.0F / steps_per_second;
 constexpr float gravity = 18;  // stronger than Earth's, or jumps feel floaty
 
+constexpr vec3 upward(0, 1, 0);
+
 inline vec3 level(vec3 v) { return {v.x, 0, v.z}; }
 // The unit vector, or zero.
 vec3 direction_of(vec3 v);

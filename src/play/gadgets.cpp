@@ -8,8 +8,6 @@
 namespace grotto::play {
 namespace {
 
-constexpr vec3 up(0, 1, 0);
-
 // Marks the guards within range, through walls, as its pulse comes to them.
 class Sonar : public Gadget {
  public:
@@ -158,7 +156,7 @@ class Decoy : public Gadget {
     const bool running = age_ * speed < run_;
     if (running || !body_.ground) {
       body_.velocity =
-          body_.forward() * (running ? speed : 0) + up * (body_.velocity.y - gravity * step_seconds);
+          body_.forward() * (running ? speed : 0) + upward * (body_.velocity.y - gravity * step_seconds);
       body_.move(game_.collisions);
     }
     puppet_->transform.position = body_.position;

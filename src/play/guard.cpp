@@ -10,14 +10,13 @@
 namespace grotto::play {
 namespace {
 
-constexpr vec3 up(0, 1, 0);
-constexpr float tilt = 0.3F;         // of its gaze, down for each metre ahead
-constexpr float dark_sight = 0.45F;  // of its sight, for a player in shadow
-constexpr float sneak_sight = 0.7F;  // likewise, for one who sneaks
-constexpr float girth = 0.75F;       // the nearest that the player can stand
-constexpr float curious = 0.4F;      // the suspicion at which it comes to look
-constexpr float patience = 4;        // seconds that it searches or chases with nothing to go on
-constexpr float turn_rate = 2.6F;    // radians a second
+constexpr float gaze_tilt = 0.3F;        // of its gaze, down for each metre ahead
+constexpr float dark_sight = 0.45F;      // of its sight, for a player in shadow
+constexpr float sneak_sight = 0.7F;      // likewise, for one who sneaks
+constexpr float girth = 0.75F;           // the nearest that the player can stand
+constexpr float curious = 0.4F;          // the suspicion at which it comes to look
+constexpr float patience = 4;            // seconds that it searches or chases with nothing to go on
+constexpr float guard_turn_rate = 2.6F;  // radians a second
 constexpr float aim_seconds = 0.7F, reload_seconds = 2.2F;
 
 vec3 heading_to(float heading) { return {std::sin(heading), 0, std::cos(heading)}; }
@@ -73,8 +72,8 @@ float Guard::clarity() const {
                       (!alert && game_.held(Action::Sneak) ? sneak_sight : 1);
   const vec3 toward = player.chest() - eye();
   const bool touching = distance(player.position(), position()) < girth + 0.05F;
-  const bool in_cone =
-      dot(direction_of(toward), normalize(body_.forward() - up * tilt)) > std::cos(glm::radians(angle_));
+  const bool in_cone = dot(direction_of(toward), normalize(body_.forward() - upward * gaze_tilt)) >
+                       std::cos(glm::radians(angle_));
   if (length(toward) >= range || !(in_cone || touching || alert)) return 0;
   return game_.collisions.ray(eye(), player.chest(), layer::opaque) ? 0 : 1 - length(toward) / range;
 }
@@ -97,7 +96,7 @@ void Guard::watch() {
 // Turns, then walks, heedless of what is in the way. Returns whether it has arrived.
 bool Guard::walk(vec3 to, float speed) {
   const vec3 way = direction_of(level(to - position()));
-  body_.face(way, turn_rate);
+  body_.face(way, guard_turn_rate);
   if (way != vec3(0) && dot(way, body_.forward()) < 0.8F) return false;
   const vec3 next = approach(position(), to, speed * step_seconds);
   body_.velocity = (next - position()) / step_seconds;
@@ -107,12 +106,12 @@ bool Guard::walk(vec3 to, float speed) {
 
 // Off its route it goes straight, and stops at a wall or a drop.
 void Guard::venture(vec3 to, float speed, float stop_short) {
-  const vec3 way = direction_of(level(to - position())), knee = position() + up * 0.5F;
+  const vec3 way = direction_of(level(to - position())), knee = position() + upward * 0.5F;
   const vec3 ahead = knee + way * 0.6F;
   const bool clear =
       length(level(to - position())) > stop_short && !game_.collisions.ray(knee, ahead, layer::bodies);
-  const auto ground = clear ? game_.collisions.ray(ahead, ahead - up, layer::bodies) : std::nullopt;
-  if (!ground) return body_.face(way, turn_rate);
+  const auto ground = clear ? game_.collisions.ray(ahead, ahead - upward, layer::bodies) : std::nullopt;
+  if (!ground) return body_.face(way, guard_turn_rate);
   walk(ground->position, speed);
   if (trail_.empty() || distance(trail_.back(), position()) > 0.5F) trail_.push_back(position());
 }
@@ -120,7 +119,7 @@ void Guard::venture(vec3 to, float speed, float stop_short) {
 void Guard::patrol() {
   if (route_ == nullptr) {
     const float swing = glm::radians(sweep_) * std::sin(0.6F * states_.seconds());
-    return body_.face(heading_to(post_heading_ + swing), turn_rate);
+    return body_.face(heading_to(post_heading_ + swing), guard_turn_rate);
   }
   const float next = along_ + speed_ * step_seconds, length = route_->length;
   const float at = route_->closed ? next : length - std::abs(length - std::fmod(next, 2 * length));
@@ -169,7 +168,8 @@ void Guard::show() {
     puppet_->lean(stance, states_.is(stance), step_seconds);
   }
   if (!known()) return;
-  Hud::Marker marker{.kind = Hud::Marker::Kind::Watcher, .position = eye() + up * 0.7F, .fill = suspicion_};
+  Hud::Marker marker{
+      .kind = Hud::Marker::Kind::Watcher, .position = eye() + upward * 0.7F, .fill = suspicion_};
   if (states_.is("paralysed")) {
     marker.fill = 1 - states_.seconds() / paralysis_;
     marker.text = "Paralysed";

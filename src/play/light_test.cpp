@@ -9,8 +9,8 @@
 namespace grotto::play {
 namespace {
 
-constexpr float lift = 0.02F;        // off the surface, so that a ray does not find the surface itself
-constexpr float sun_distance = 500;  // metres
+constexpr float surface_lift = 0.02F;  // off the surface, so that a ray does not find the surface itself
+constexpr float sun_distance = 500;    // metres
 
 float luminance(vec3 color) { return dot(color, vec3(0.2126F, 0.7152F, 0.0722F)); }
 
@@ -97,7 +97,7 @@ std::vector<LightRay> LightTest::rays(const Pose& pose, vec3 point, vec3 normal)
     if (dot(source - point, normal) <= 0) return;
     found.push_back({light, source});
     // A light without shadows is drawn shining through everything, so it does.
-    if (shadows) cast(found.back(), pose, point + normal * lift);
+    if (shadows) cast(found.back(), pose, point + normal * surface_lift);
   };
   if (luminance(sun_color_.vector()) * sun_intensity_.number() >= threshold_) {
     add(LightRay::sun, point + sun_direction() * sun_distance, sun_shadows_.on());
@@ -121,7 +121,8 @@ std::optional<vec3> LightTest::follow_shadow(const LightRay& earlier, const Pose
       earlier.light == LightRay::sun ? -sun_direction() : caster - pose.lights[earlier.light].position;
   const float slope = dot(onward, normal);
   if (slope > -1e-3F) return std::nullopt;
-  return caster + onward * (dot(point + normal * lift - caster, normal) / slope) - normal * lift;
+  return caster + onward * (dot(point + normal * surface_lift - caster, normal) / slope) -
+         normal * surface_lift;
 }
 
 }  // namespace grotto::play

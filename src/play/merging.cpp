@@ -7,7 +7,6 @@
 namespace grotto::play {
 namespace {
 
-constexpr vec3 up(0, 1, 0);
 constexpr float sink_seconds = 0.3F;
 constexpr float grace = 0.12F;          // seconds of light that can be borne, which crosses a sliver of it
 constexpr float least_stamina = 0.2F;   // to sink in
@@ -20,7 +19,7 @@ constexpr size_t trail_length = 64;
 // Where the player's feet go on coming out of a surface.
 vec3 feet_at(const Hit& surface, const Body& body) {
   const vec3 out = level(surface.normal);
-  return surface.position + out * (body.radius + 0.1F) + up * (0.02F - 0.3F * dot(out, out));
+  return surface.position + out * (body.radius + 0.1F) + upward * (0.02F - 0.3F * dot(out, out));
 }
 
 }  // namespace
@@ -56,9 +55,7 @@ const char* Merging::obstacle() const {
   if (lit_ > 0) return "Too bright here: find a shadow";
   if (stamina_ < least_stamina) return "Too tired";
   if (!player.states.is("run") || !player.body.ground) return "";
-  return (game_.collisions.layers(player.body.ground->collider) & layer::solid) == 0
-             ? "Nothing here to sink into"
-             : nullptr;
+  return Slide::can_take(*player.body.ground, game_.collisions) ? nullptr : "Nothing here to sink into";
 }
 
 void Merging::stand() {
@@ -94,11 +91,15 @@ void Merging::drift_with_shadow() {
 void Merging::glide() {
   Player& player = game_.player;
   slide_.ride(game_.collisions);
-  drift_with_shadow();
+  // A platform has the first claim, or a shadow that stays behind would pull the player off it.
+  if (distance(slide_.surface().position, tested_.position) < 1e-4F) drift_with_shadow();
   const vec3 velocity = slide_.course(player.wish()) * speed_ * (game_.held(Action::Sneak) ? 0.4F : 1);
   const bool moved = slide_.move(velocity * step_seconds, game_.collisions);
   tested_ = slide_.surface();
-  player.body.position = feet_at(tested_, player.body);
+  // The camera follows the body, which must not be through the far side of a gap.
+  const vec3 start = tested_.position + tested_.normal * 0.01F, feet = feet_at(tested_, player.body);
+  const auto wall = tested_.normal.y > 0.9F ? std::nullopt : game_.collisions.ray(start, feet, layer::solid);
+  player.body.position = wall ? (start + wall->position) / 2.0F : feet;
   player.body.velocity = moved ? velocity : vec3(0);
   if (moved) player.body.face(player.wish(), 12);
   if (distance(trail_.front().position, tested_.position) > trail_spacing) trail_.push_front(tested_);
@@ -114,12 +115,12 @@ void Merging::glide() {
 vec3 Merging::standing_room() const {
   const Body& body = game_.player.body;
   const auto fits = [&](const Hit& surface) {
-    const vec3 feet = feet_at(surface, body), head = feet + up * (body.height - body.radius);
+    const vec3 feet = feet_at(surface, body), head = feet + upward * (body.height - body.radius);
     const auto touches = [&](vec3 center) {
       return game_.collisions.overlap(center, body.radius / 2, body.meets).has_value();
     };
     return !game_.collisions.ray(surface.position + surface.normal * 0.05F, head, body.meets) &&
-           !touches(head) && !touches(feet + up * body.height / 2.0F);
+           !touches(head) && !touches(feet + upward * body.height / 2.0F);
   };
   if (fits(tested_)) return feet_at(tested_, body);
   const auto found = std::ranges::find_if(trail_, fits);
@@ -131,7 +132,7 @@ void Merging::emerge(const char* why) {
   Player& player = game_.player;
   const float leap = why != nullptr ? 4.5F : game_.pressed(Action::Jump) ? 6.5F : 2;
   player.body.position = standing_room();
-  player.knock(level(player.body.velocity) * 0.4F + level(tested_.normal) * 1.5F + up * leap);
+  player.knock(level(player.body.velocity) * 0.4F + level(tested_.normal) * 1.5F + upward * leap);
   if (why != nullptr) game_.announce(why, notice_seconds);
 }
 
@@ -160,7 +161,7 @@ void Merging::show() {
   if (pool_ != nullptr) {
     Transform& place = pool_->transform;
     const Hit& under = slide_.surface();
-    place = {under.position, glm::slerp(place.rotation, quat(up, under.normal), pool_->shown ? 0.5F : 1),
+    place = {under.position, glm::slerp(place.rotation, quat(upward, under.normal), pool_->shown ? 0.5F : 1),
              vec3(eased)};
     pool_->shown = depth_ > 0;
   }

@@ -13,7 +13,8 @@ class Slide {
 
   Slide() = default;
   explicit Slide(const Hit& start) : surface_(start) {}
-  static bool is_ceiling(vec3 normal) { return normal.y < -0.35F; }
+  // Not a ceiling or a grate. A grate that is also solid is a barrier, which it neither passes nor climbs.
+  static bool can_take(const Hit& surface, const Collisions& collisions);
 
   // Keeps its place on a platform. Call it once a step.
   void ride(const Collisions& collisions);

@@ -14,15 +14,16 @@ namespace {
 using State = play::MissionTracker::State;
 using Progress = play::MissionTracker::Progress;
 
-constexpr float linger = 3;   // seconds that an ended mission stays on the list
-constexpr float fade = 0.4F;  // seconds
-constexpr float banner = 7;   // seconds
-constexpr ImU32 soft = IM_COL32(184, 195, 207, 255);
+constexpr float linger_seconds = 3;   // seconds that an ended mission stays on the list
+constexpr float fade_seconds = 0.4F;  // seconds
+constexpr float banner_seconds = 7;   // seconds
+constexpr ImU32 soft_text = IM_COL32(184, 195, 207, 255);
 
 float presence(const Progress& progress) {
   if (progress.state == State::Waiting) return 0;
-  return std::clamp((progress.state == State::Active ? progress.age : linger - progress.age) / fade, 0.0F,
-                    1.0F);
+  return std::clamp(
+      (progress.state == State::Active ? progress.age : linger_seconds - progress.age) / fade_seconds, 0.0F,
+      1.0F);
 }
 
 std::string tally(const play::Task& task, float amount) {
@@ -39,7 +40,7 @@ float draw_task(vec2 at, float width, const play::Task& task,
   const ImU32 mark = lost && !progress.done ? color::error : progress.done ? color::accent : color::warning;
   paint_diamond(bullet, em(progress.done ? 0.4F : 0.33F), faded(mark, opacity), progress.done);
   const vec2 count = paint_text(at + vec2(width, em(0.06F)), {1, 0}, tally(task, progress.amount),
-                                faded(soft, opacity), Font::Small);
+                                faded(soft_text, opacity), Font::Small);
   return paint_text(at + vec2(em(1.3F), 0), vec2(0), with_keys(task.wording()),
                     faded(progress.done || lost ? color::muted : color::text, opacity), Font::Body,
                     width - em(1.7F) - count.x)
@@ -50,7 +51,7 @@ float draw_task(vec2 at, float width, const play::Task& task,
 float draw_mission(vec2 at, float width, const play::Mission& mission, const Progress& progress,
                    float opacity) {
   const bool lost = progress.state == State::Failed, won = progress.state == State::Done;
-  const ImU32 tint = lost ? color::error : won ? color::accent : mission.optional ? soft : color::text;
+  const ImU32 tint = lost ? color::error : won ? color::accent : mission.optional ? soft_text : color::text;
   const char* tag = lost ? "FAILED" : won ? "DONE" : mission.optional ? "OPTIONAL" : "";
   const Font face = mission.optional ? Font::Strong : Font::Heading;
   const vec2 tag_size = paint_text(at + vec2(width, text_size(" ", face).y / 2), {1, 0.5F}, tag,
@@ -64,7 +65,7 @@ float draw_mission(vec2 at, float width, const play::Mission& mission, const Pro
     pen.y += draw_task(pen, width, mission.tasks[i], progress.tasks[i], lost, opacity);
   }
   if (progress.state == State::Active && !mission.hint.empty()) {
-    pen.y += paint_text(pen + vec2(0, em(0.15F)), vec2(0), with_keys(mission.hint), faded(soft, opacity),
+    pen.y += paint_text(pen + vec2(0, em(0.15F)), vec2(0), with_keys(mission.hint), faded(soft_text, opacity),
                         Font::Small, width)
                  .y +
              em(0.4F);
@@ -89,7 +90,7 @@ float draw_card(vec2 at, const play::Mission& mission, const Progress& progress)
 }
 
 void draw_banner(const play::MissionTracker& tracker) {
-  float age = banner;
+  float age = banner_seconds;
   int extras = 0, extras_done = 0;
   for (size_t i = 0; i < tracker.missions().size(); ++i) {
     const Progress& progress = tracker.progress()[i];
@@ -100,7 +101,7 @@ void draw_banner(const play::MissionTracker& tracker) {
       age = std::min(age, progress.age);
     }
   }
-  const float opacity = std::min({age / fade, (banner - age) / fade, 1.0F});
+  const float opacity = std::min({age / fade_seconds, (banner_seconds - age) / fade_seconds, 1.0F});
   const vec2 middle = screen_size() * vec2(0.5F, 0.36F);
   const ImU32 dark = faded(color::backdrop, 0.85F * opacity), clear = faded(color::backdrop, 0);
   for (const float side : {-1.0F, 1.0F}) {
@@ -111,7 +112,7 @@ void draw_banner(const play::MissionTracker& tracker) {
   paint_text(middle, {0.5F, note.empty() ? 0.5F : 0.75F},
              tracker.failed() ? "Mission failed" : "Mission complete",
              faded(tracker.failed() ? color::error : color::accent, opacity), Font::Title);
-  paint_text(middle + vec2(0, em(1)), {0.5F, 0}, note, faded(soft, opacity));
+  paint_text(middle + vec2(0, em(1)), {0.5F, 0}, note, faded(soft_text, opacity));
 }
 
 }  // namespace

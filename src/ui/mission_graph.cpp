@@ -15,13 +15,13 @@ namespace {
 using play::Mission;
 using play::Missions;
 
-constexpr float header = 2;        // the height of a node's title
+constexpr float title_height = 2;  // the height of a node's title
 constexpr float pin_reach = 0.9F;  // from a pin's middle, where a press takes hold of it
 constexpr float least_zoom = 0.35F;
 
 vec2 corner_of(const Mission& mission) { return mission.node.value_or(vec2(0)); }
 vec2 size_of(const Mission& mission) { return {play::node_width, play::node_height(mission)}; }
-vec2 in_pin(const Mission& mission) { return corner_of(mission) + vec2(0, header / 2); }
+vec2 in_pin(const Mission& mission) { return corner_of(mission) + vec2(0, title_height / 2); }
 vec2 out_pin(const Mission& mission) { return in_pin(mission) + vec2(play::node_width, 0); }
 
 // A cubic curve that leaves and arrives level.
@@ -176,7 +176,7 @@ void MissionGraph::draw_node(const Mission& mission) const {
              high = glm::round(low + size_of(mission) * unit());
   const float rounding = unit() * 0.45F;
   draw.AddRectFilled(im(low), im(high), color::card, rounding);
-  draw.AddRectFilled(im(low), {high.x, low.y + header * unit()},
+  draw.AddRectFilled(im(low), {high.x, low.y + title_height * unit()},
                      mission.optional ? color::hovered : color::filled, rounding,
                      ImDrawFlags_RoundCornersTop);
   const bool chosen = mission.name == selected;
@@ -188,7 +188,7 @@ void MissionGraph::draw_node(const Mission& mission) const {
     ImGui::PopFont();
   };
   write({0.9F, 0.5F}, mission.heading(), Font::Strong);
-  vec2 row(1.6F, header + 0.55F);
+  vec2 row(1.6F, title_height + 0.55F);
   for (const play::Task& task : mission.tasks) {
     draw.AddNgonFilled(im(low + (row + vec2(-0.6F, 0.45F)) * unit()), 0.32F * unit(), color_of(task.type), 4);
     write(row, task.wording(), Font::Small);

@@ -7,12 +7,12 @@
 namespace grotto::test {
 namespace {
 
-constexpr float threshold = 1;
-constexpr ivec2 size(256, 144);
+constexpr float lit_threshold = 1;
+constexpr ivec2 survey_size(256, 144);
 
 // Outshines all else wherever the renderer's own lighting finds an unshadowed light of at least the
 // threshold.
-constexpr auto probe = R"(#include "lib/lights.glsl"
+constexpr auto probe_hooks = R"(#include "lib/lights.glsl"
 #include "lib/surface.glsl"
 void shade(Surface s, Light light, inout vec3 reflected) {
   bool lit = luminance(light.color) >= 1.0 && light.shadow > 0.5 && dot(s.normal, light.direction) > 0.0;
@@ -25,11 +25,11 @@ class Survey {
   Survey(const std::string& scene, bool played) {
     make_context_current();
     folder_.write("effects/lit_probe/effect.json", R"({"summary": "Shows what is lit", "order": 99})");
-    folder_.write("effects/lit_probe/hooks.glsl", probe);
+    folder_.write("effects/lit_probe/hooks.glsl", probe_hooks);
     SessionOptions options{
         .target = {.name = scene.starts_with('{') ? folder_.write("scene.json", scene).string() : scene,
                    .play = played},
-        .size = size,
+        .size = survey_size,
         .camera = played ? "hall" : "",
         .assignments = {"lit_probe.enabled=true", "display.settle_frames=1"},
         .effect_folders = {folder_.path() / "effects"}};
@@ -46,15 +46,15 @@ class Survey {
     const Texels picture = session_->read_texture("scene_color");
     const Texels depth = session_->read_texture("scene_depth");
     const vec3 axis = normalize(session_->camera.target - session_->camera.position);
-    const play::LightTest test(session_->world(), threshold, "player");
+    const play::LightTest test(session_->world(), lit_threshold, "player");
     const World& world = session_->world();
     Collisions surfaces;
     for (const Instance& instance : world.fixed) add_opaque(surfaces, instance, instance.transform);
     for (size_t i = 0; i < world.moving.size(); ++i)
       add_opaque(surfaces, world.moving[i], session_->pose().moving[i]);
-    for (int y = 0; y < size.y; y += 2) {
-      for (int x = 0; x < size.x; x += 2) {
-        const Ray ray = session_->ray_at((vec2(x, y) + 0.5F) / vec2(size));
+    for (int y = 0; y < survey_size.y; y += 2) {
+      for (int x = 0; x < survey_size.x; x += 2) {
+        const Ray ray = session_->ray_at((vec2(x, y) + 0.5F) / vec2(survey_size));
         const auto hit = surfaces.ray(ray.origin, ray.origin + ray.direction * 30.0F, layer::solid);
         // Where the two see different things, such as a drone that only the GPU knows of, there is nothing to
         // compare.
@@ -89,7 +89,7 @@ class Survey {
 };
 
 // A yard with things that stand, float and turn.
-std::string yard(const std::string& light) {
+std::string shadow_yard(const std::string& light) {
   return R"({"cameras": {"main": {"position": [1, 7, 7], "target": [0, 0, 0]}}, "objects": [
     {"shape": {"type": "plane", "size": 18}},
     {"shape": {"type": "box", "size": [12, 3, 0.4]}, "position": [0, 1.5, -4]},
@@ -100,12 +100,12 @@ std::string yard(const std::string& light) {
 }
 
 void check_yard(const char* what, const std::string& light) {
-  Survey survey(yard(light), false);
+  Survey survey(shadow_yard(light), false);
   for (const double time : {0, 1}) survey.add(time);
   survey.check(what);
 }
 
-std::string lamp(const std::string& keys) {
+std::string lamp_alone(const std::string& keys) {
   return R"("effects": {"sunlight": {"intensity": 0}}, "lights": [{"shadows": true, )" + keys + "}]";
 }
 
@@ -113,8 +113,9 @@ std::string lamp(const std::string& keys) {
 
 TEST_CASE("play's light test agrees with the shadows that are drawn") {
   check_yard("sun", R"("effects": {"sunlight": {"azimuth": 20, "elevation": 22, "shadow_reach": 60}})");
-  check_yard("spot", lamp(R"("position": [3, 7, 4], "target": [0, 0, 0], "intensity": 300, "range": 20)"));
-  check_yard("point", lamp(R"("position": [0, 4, 0], "intensity": 80, "range": 12)"));
+  check_yard("spot",
+             lamp_alone(R"("position": [3, 7, 4], "target": [0, 0, 0], "intensity": 300, "range": 20)"));
+  check_yard("point", lamp_alone(R"("position": [0, 4, 0], "intensity": 80, "range": 12)"));
 }
 
 TEST_CASE("and does so in the station's game") {

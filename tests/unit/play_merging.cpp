@@ -149,6 +149,14 @@ TEST_CASE_FIXTURE(StealthFixture, "a grate stops a walker but not a shadow") {
   CHECK(at().y < 0.1F);
 }
 
+TEST_CASE_FIXTURE(StealthFixture, "a solid grate can be neither passed nor climbed") {
+  begin("", night,
+        R"("colliders": [{"position": [0, 2, 2], "size": [9, 4, 0.1], "layers": ["grate", "solid"]}])");
+  merge();
+  hold(forward(), 1);
+  CHECK(distance(surface().position, vec3(0, 0, 1.8)) < 0.15F);
+}
+
 TEST_CASE_FIXTURE(StealthFixture, "the player does not rise where there is no room") {
   begin(box({0, 0.8, 4}, {4, 1, 4}), night);
   merge();
@@ -162,8 +170,8 @@ TEST_CASE_FIXTURE(StealthFixture, "the player does not rise where there is no ro
 
 TEST_CASE_FIXTURE(StealthFixture, "a merged player rides a platform") {
   begin(
-      box({0, 0.5, 0}, {2, 1, 2}, R"("name": "raft")"),
-      night +
+      box({0, 0.5, 0}, {2, 1, 2}, R"("name": "raft")") + "," + box({0, 9, 0}, {20, 1, 20}),
+      noon +
           std::string(
               R"(, "tracks": [{"path": "objects.raft.position", "keys": [[1, [0, 0.5, 0]], [3, [6, 2.5, 0]]]}])"),
       R"("player": {"position": [0.5, 1, 0]}, "colliders": [{"object": "raft"}])");
