@@ -1,6 +1,8 @@
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wno-missing-field-initializers>")
 # GCC 12 reports overlaps that cannot happen in std::string's operator+ (GCC bug 105329).
 add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-restrict>")
+# It takes the files of a unity build for headers, in which a private type must not be a member.
+add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>")
 add_compile_definitions(GLM_FORCE_CTOR_INIT GLM_ENABLE_EXPERIMENTAL GROTTO_VERSION="${PROJECT_VERSION}")
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${GROTTO_WERROR})
 

@@ -37,7 +37,8 @@ build() {
   shift
   install_missing "${build_packages[@]}"
   if [[ ! -f $build_dir/CMakeCache.txt ]]; then
-    set -- -G Ninja "$@"
+    # Compiling a folder's files in batches takes a third of the time.
+    set -- -G Ninja -DCMAKE_UNITY_BUILD=ON "$@"
   fi
   if (($#)) || [[ ! -f $build_dir/compile_commands.json ]]; then
     cmake -S "$root" -B "$build_dir" --log-level=WARNING "$@" >&2

@@ -94,8 +94,10 @@ void Session::State::prepare(double at) {
 
 void Session::State::simulate(const Session& session) {
   const uint32_t last = last_step_by(time);
-  if (step < last) prepare(time);
-  if (!pipeline().simulates() && loaded->world->breakables.empty()) step = last;
+  const auto has_no_steps = [&] { return !pipeline().simulates() && loaded->world->breakables.empty(); };
+  // An effect that was just switched on may bring some.
+  if (step < last && has_no_steps()) prepare(time);
+  if (has_no_steps()) step = last;
   while (step < last) {
     const double at = static_cast<double>(++step) / steps_per_second;
     loaded->debris.step(at, 1.0F / steps_per_second);

@@ -9,8 +9,6 @@
 namespace grotto {
 namespace {
 
-constexpr Range segment_range{1, 512};
-
 // For convex shapes, whose vertex normals say which side is out.
 void wind_outward(Geometry& geometry) {
   for (Face& face : geometry.faces) {

@@ -9,15 +9,15 @@ namespace {
 
 constexpr float thickness_share = 0.012F;  // of the mesh's diagonal
 
-struct Face {
+struct ShardFace {
   std::array<MeshVertex, 3> corners;
   uint32_t material;
 
   vec3 center() const { return (corners[0].position + corners[1].position + corners[2].position) / 3.0F; }
 };
 
-std::vector<Face> faces_of(const Mesh& mesh) {
-  std::vector<Face> faces;
+std::vector<ShardFace> faces_of(const Mesh& mesh) {
+  std::vector<ShardFace> faces;
   for (const MeshPart& part : mesh.parts) {
     const MeshLod& lod = part.lods.front();
     for (uint32_t i = lod.first_index; i < lod.first_index + lod.index_count; i += 3) {
@@ -30,7 +30,7 @@ std::vector<Face> faces_of(const Mesh& mesh) {
 }
 
 // Each new cell grows from the face that is farthest from all the cells so far.
-std::vector<std::vector<Face>> split_into_cells(const std::vector<Face>& faces, int count) {
+std::vector<std::vector<ShardFace>> split_into_cells(const std::vector<ShardFace>& faces, int count) {
   std::vector<float> gaps(faces.size(), std::numeric_limits<float>::max());
   std::vector<int> owners(faces.size());
   for (int cell = 0; cell < count && !faces.empty(); ++cell) {
@@ -42,13 +42,13 @@ std::vector<std::vector<Face>> split_into_cells(const std::vector<Face>& faces, 
       owners[i] = cell;
     }
   }
-  std::vector<std::vector<Face>> cells(count);
+  std::vector<std::vector<ShardFace>> cells(count);
   for (size_t i = 0; i < faces.size(); ++i) cells[owners[i]].push_back(faces[i]);
   std::erase_if(cells, [](const auto& cell) { return cell.empty(); });
   return cells;
 }
 
-void add_shard(Mesh& shards, const std::vector<Face>& faces, float thickness) {
+void add_shard(Mesh& shards, const std::vector<ShardFace>& faces, float thickness) {
   MeshPart part{faces[0].material, {}, {{static_cast<uint32_t>(shards.indices.size())}}};
   const auto add = [&](std::initializer_list<MeshVertex> corners, const vec3* normal = nullptr) {
     for (const MeshVertex& corner : corners) {
@@ -68,7 +68,7 @@ void add_shard(Mesh& shards, const std::vector<Face>& faces, float thickness) {
   };
 
   std::map<std::array<float, 6>, std::pair<MeshVertex, MeshVertex>> open_edges;
-  for (const Face& face : faces) {
+  for (const ShardFace& face : faces) {
     const auto& [a, b, c] = face.corners;
     add({a, b, c, inner(c), inner(b), inner(a)});
     for (const auto& [from, to] : {std::pair(a, b), std::pair(b, c), std::pair(c, a)}) {

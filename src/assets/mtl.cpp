@@ -56,9 +56,9 @@ std::optional<Path> find_file(const Path& written, const std::vector<Path>& fold
 }
 
 // A comment starts with "# ", since names such as "Material #25" are common.
-std::string_view before_comment(std::string_view text) { return trimmed(text.substr(0, text.find(" # "))); }
+std::string_view without_remark(std::string_view text) { return trimmed(text.substr(0, text.find(" # "))); }
 
-std::string loose_name(std::string_view name) { return lower_case(before_comment(name)); }
+std::string loose_name(std::string_view name) { return lower_case(without_remark(name)); }
 
 // A library's text as tinyobjloader can take it, and which keys each material gives, which it does not
 // report. It would read a bad number as a prefix of it, or as 0.
@@ -90,7 +90,7 @@ class Library {
         throw Error(place_, fmt::format("over the limit of {} materials", max_mesh_materials));
       add(word, material_);
     } else if (const auto* map = among(maps)) {
-      add(*map, before_comment(rest));
+      add(*map, without_remark(rest));
     } else if (const auto* color = among(colors)) {
       add_numbers(*color, rest, 3);
     } else if (const auto* number = among(numbers)) {
@@ -180,7 +180,7 @@ void MaterialLibraries::load(std::string_view names, const Place& line) {
     const std::string_view start = rest;
     while (!rest.empty() && lower_case(as_path(take_word(rest)).extension().native()) != ".mtl") {
     }
-    const std::string_view name = before_comment(start.substr(0, start.size() - rest.size()));
+    const std::string_view name = without_remark(start.substr(0, start.size() - rest.size()));
     if (!named_.emplace(name).second) continue;
     if (named_.size() > max_material_libraries)
       throw Error(line, fmt::format("over the limit of {} material libraries", max_material_libraries));

@@ -9,7 +9,6 @@ namespace grotto {
 namespace {
 
 constexpr Range side_range{3, 512};
-constexpr Range segment_range{1, 512};
 
 // A direction in the XZ plane, from +Z toward +X. Exactly the same at 0 and 1 turns, so that seams close.
 vec3 around(float turns) {

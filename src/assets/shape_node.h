@@ -7,6 +7,8 @@
 
 namespace grotto {
 
+constexpr Range segment_range{1, 512};
+
 constexpr size_t max_shape_triangles = 8'000'000;
 constexpr int max_shape_copies = 100'000;
 constexpr size_t max_shape_nodes = 100'000;

@@ -10,12 +10,12 @@
 namespace grotto {
 namespace {
 
-constexpr size_t max_steps = 256;
+constexpr size_t max_terrain_steps = 256;
 
 // Changes the ground in a region: an ellipse, a strip along a line, or everywhere.
-class Step {
+class TerrainStep {
  public:
-  Step(const Json& json, uint32_t seed, const ShapeLookup& lookup) {
+  TerrainStep(const Json& json, uint32_t seed, const ShapeLookup& lookup) {
     Fields fields(json, "terrain_step");
     line_ = read_polyline(fields, lookup);
     bounded_ = fields.get({"at", "The region's centre, as [x, z]"}, center_, offset_range) || line_ ||
@@ -121,10 +121,10 @@ void set_grid_normals(Geometry& grid, int cells) {
   }
 }
 
-std::vector<Step> read_steps(Node& node) {
-  std::vector<Step> steps;
+std::vector<TerrainStep> read_steps(Node& node) {
+  std::vector<TerrainStep> steps;
   for (const Json& json : node.fields.items({"steps", "Changes to the ground, in order", "terrain_step"})) {
-    if (steps.size() == max_steps) json.fail("over the limit of 256 steps");
+    if (steps.size() == max_terrain_steps) json.fail("over the limit of 256 steps");
     steps.emplace_back(json, node.style.reseeded(2 * steps.size()).seed, node.build.lookup);
   }
   return steps;
@@ -144,7 +144,7 @@ Geometry make_terrain(Node& node) {
   node.fields.get({"height", "The height of the image's white"}, image_height, offset_range);
   const auto file = node.fields.take({"image", "The path of a height image", "string"});
   const Image image = file ? load_image(file->path(), node.build.inputs) : Image();
-  const std::vector<Step> steps = read_steps(node);
+  const std::vector<TerrainStep> steps = read_steps(node);
 
   const auto cells = static_cast<int>(std::bit_ceil(static_cast<unsigned>(resolution)));
   const size_t samples = static_cast<size_t>(cells) * cells;
@@ -162,7 +162,7 @@ Geometry make_terrain(Node& node) {
       const float height = file ? image_height * sample_height(image, vec2(xs[x], zs[z]) / size + 0.5F) : 0;
       vertex.position = vec3(xs[x], height, zs[z]);
       vertex.uv = vec2(xs[x], -zs[z]);
-      for (const Step& step : steps) step.apply(vertex);
+      for (const TerrainStep& step : steps) step.apply(vertex);
     }
   });
   set_grid_normals(grid, cells);

@@ -14,7 +14,7 @@ namespace {
 constexpr double least_noise_share = 0.02;
 constexpr double least_noise_ms = 0.002;
 constexpr double standard_errors = 3;
-constexpr Range times{0, 1e12};
+constexpr Range time_range{0, 1e12};
 
 struct Timing {
   std::string name;
@@ -31,7 +31,8 @@ std::vector<double> read_stretches(const Json& run, std::string_view name) {
   const auto all = run.find("stretches");
   const auto found = all ? all->find(name) : std::nullopt;
   std::vector<double> stretches;
-  for (const Json& ms : found ? found->items() : std::vector<Json>()) stretches.push_back(ms.number(times));
+  for (const Json& ms : found ? found->items() : std::vector<Json>())
+    stretches.push_back(ms.number(time_range));
   return stretches;
 }
 
@@ -40,12 +41,12 @@ std::vector<Run> read_runs(const Json& report) {
   for (const Json& json : Fields(report).require("benchmarks").items()) {
     Fields fields(json);
     fields.require("time_unit").choice("time unit", {"ms"});
-    Run run{{fields.require("name").string(), fields.require("real_time").number(times),
+    Run run{{fields.require("name").string(), fields.require("real_time").number(time_range),
              read_stretches(json, "real_time")},
             {},
             json};
     for (const Json& pass : fields.members("passes")) {
-      run.passes.push_back({pass.key(), pass.number(times), read_stretches(json, pass.key())});
+      run.passes.push_back({pass.key(), pass.number(time_range), read_stretches(json, pass.key())});
     }
     runs.push_back(std::move(run));
   }

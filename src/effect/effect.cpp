@@ -25,7 +25,7 @@ void check_name(const std::string& name, const Place& place) {
               fmt::format(R"("{}" becomes a GLSL name, so it may hold only letters, digits and "_")", name));
 }
 
-void declare(Effect& effect, const std::string& name, const Place& place) {
+void claim_name(Effect& effect, const std::string& name, const Place& place) {
   if (!effect.variables.insert(name).second)
     throw Error(place, fmt::format(R"("{}" is declared twice in {})", name, effect.name));
 }
@@ -42,7 +42,7 @@ void add_param(Effect& effect, Param param) {
       throw Error(param.place,
                   fmt::format(R"(every effect has "{}" already; choose another name)", param.name));
     }
-    declare(effect, param.name, param.place);
+    claim_name(effect, param.name, param.place);
     for (const std::string& choice : param.choices) effect.variables.insert(param.name + "_" + choice);
     effect.variables.insert(param.name + "_set");
     effect.params.push_back(std::move(param));
@@ -53,8 +53,8 @@ void add_param(Effect& effect, Param param) {
   ParamList* list = find_named(effect.lists, list_name);
   if (list == nullptr) {
     list = &effect.lists.emplace_back(ParamList{list_name});
-    declare(effect, list_name + "_count", param.place);
-    declare(effect, list_name + "_item", param.place);
+    claim_name(effect, list_name + "_count", param.place);
+    claim_name(effect, list_name + "_item", param.place);
     effect.functions.insert(list_name);
   }
   check_room(list->fields.size(), param.place);
@@ -93,7 +93,7 @@ void read_variants(Effect& effect, Fields& fields) {
     check_name(json.key(), json.place());
     variant.choices.push_back(json.key());
     variant.doc += fmt::format("{}{}: {}", variant.doc.empty() ? "" : "\n", json.key(), json.string());
-    declare(effect, "variant_" + json.key(), json.place());
+    claim_name(effect, "variant_" + json.key(), json.place());
   }
   if (!variant.choices.empty()) effect.variant = variant;
 }
@@ -114,7 +114,7 @@ void read_resources(Effect& effect, Fields& fields, const Expression::Named& val
     check_name(json.key(), json.place());
     ResourceSpec& resource = effect.resources.emplace_back(read_resource(json, values));
     for (const char* suffix : {"", "_image", "_previous", "_words", "_quads"})
-      declare(effect, resource.name + suffix, json.place());
+      claim_name(effect, resource.name + suffix, json.place());
     resource.name.insert(0, effect.name + "_");
   }
 }

@@ -14,7 +14,7 @@ namespace {
 
 constexpr DiskCache binaries{"programs", 1500};
 
-std::string text_of(const std::vector<Shader>& shaders) {
+std::string joined_code(const std::vector<Shader>& shaders) {
   std::string text;
   for (const Shader& shader : shaders) text += shader.code;
   return text;
@@ -74,7 +74,7 @@ std::vector<Program::Input> active_inputs(GLuint program, GLenum interface) {
 
 Program::Program(const std::string& name, const std::vector<Shader>& shaders)
     : handle_(name),
-      key_(std::hash<std::string>()(driver().renderer + driver().version + text_of(shaders))),
+      key_(std::hash<std::string>()(driver().renderer + driver().version + joined_code(shaders))),
       is_compute_(shaders.size() == 1) {
   if (load_binary()) return;
   for (const Shader& shader : shaders) {
@@ -140,7 +140,7 @@ ProgramCache::~ProgramCache() {
 }
 
 std::shared_ptr<Program> ProgramCache::get(const std::string& name, const std::vector<Shader>& shaders) {
-  std::shared_ptr<Program>& program = programs_[text_of(shaders)];
+  std::shared_ptr<Program>& program = programs_[joined_code(shaders)];
   if (!program) program = std::make_shared<Program>(name, shaders);
   return program;
 }

@@ -41,9 +41,9 @@ void Body::move(const Collisions& collisions) {
 
 void Body::leave_walls(const Collisions& collisions) {
   const float lowest = step_height + radius;
-  for (float up = std::max(height - radius, lowest); up > lowest - radius; up -= radius) {
+  for (float lift = std::max(height - radius, lowest); lift > lowest - radius; lift -= radius) {
     for (int push = 0; push < pushes; ++push) {
-      const auto hit = collisions.overlap(position + vec3(0, std::max(up, lowest), 0), radius, meets);
+      const auto hit = collisions.overlap(position + vec3(0, std::max(lift, lowest), 0), radius, meets);
       if (!hit || hit->distance < 1e-4F) break;
       // A walker is pushed back level, or it would creep up cliffs.
       const bool sideways = ground && std::abs(hit->normal.y) < 0.9F;

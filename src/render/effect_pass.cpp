@@ -10,7 +10,7 @@
 namespace grotto {
 namespace {
 
-using Kind = PassSpec::Kind;
+using PassKind = PassSpec::Kind;
 
 constexpr int64_t max_groups = 65535;
 constexpr int64_t max_repeats = 1024;
@@ -48,15 +48,15 @@ void EffectPass::compile() {
                                           material != nullptr ? material->material : nullptr);
   };
   std::vector<std::unique_ptr<BoundProgram>> programs;
-  if (spec.kind == Kind::Compute) programs.push_back(add({spec.compute}, nullptr));
-  if (spec.kind == Kind::Draw)
+  if (spec.kind == PassKind::Compute) programs.push_back(add({spec.compute}, nullptr));
+  if (spec.kind == PassKind::Draw)
     programs.push_back(
         add({spec.vertex,
              spec.fragment.empty() ? context_.library.glsl_folder() / "lib/nothing.frag" : spec.fragment},
             nullptr));
-  if (spec.kind == Kind::Scene)
+  if (spec.kind == PassKind::Scene)
     programs = make_group_programs(name, spec.fragment, spec.defines, filter_, context_);
-  if (spec.kind == Kind::MaterialCompute) {
+  if (spec.kind == PassKind::MaterialCompute) {
     for (const MaterialProgram& material : context_.batches.surface_programs)
       programs.push_back(add({spec.compute}, &material));
   }
@@ -64,7 +64,7 @@ void EffectPass::compile() {
 }
 
 void EffectPass::evaluate(EffectScope scope) {
-  const bool idle = spec.kind == Kind::Scene && spec.clear.empty() && effect.pipeline &&
+  const bool idle = spec.kind == PassKind::Scene && spec.clear.empty() && effect.pipeline &&
                     std::ranges::none_of(context_.batches.groups,
                                          [&](const DrawGroup& group) { return group.has_any(filter_); });
   std::vector<Run> runs(idle || spec.when.evaluate(scope) == 0 ? 0
@@ -91,7 +91,7 @@ void EffectPass::evaluate(EffectScope scope) {
 // A single row of groups is folded to fit, but a grid cannot be.
 void EffectPass::check_grid(const Run& run) {
   const glm::i64vec3 threads = run.threads.value_or(glm::i64vec3(1));
-  if (spec.kind != Kind::Compute || threads.y * threads.z <= 1 ||
+  if (spec.kind != PassKind::Compute || threads.y * threads.z <= 1 ||
       std::max({threads.x, threads.y, threads.z}) <= max_groups)
     return;
   programs_[0]->finish();
@@ -178,13 +178,13 @@ void EffectPass::find_resources() {
     throw Error(spec.place, R"("targets" must be 2D colour textures, and "depth" a depth texture)");
   }
   if (indirect_ != nullptr &&
-      indirect_->need().buffer_bytes < spec.indirect_offset + (spec.kind == Kind::Draw ? 16U : 12U)) {
+      indirect_->need().buffer_bytes < spec.indirect_offset + (spec.kind == PassKind::Draw ? 16U : 12U)) {
     throw Error(spec.place, R"("indirect" must be a buffer with room for the arguments)");
   }
   const auto is_image = [](const BoundProgram::Use& use) {
     return use.kind == Symbol::Kind::Image && use.spec->format != nullptr;
   };
-  if (spec.kind == Kind::Compute && spec.threads.empty() && indirect_ == nullptr &&
+  if (spec.kind == PassKind::Compute && spec.threads.empty() && indirect_ == nullptr &&
       std::ranges::none_of(programs_[0]->uses(), is_image)) {
     throw Error(spec.place, R"(this pass writes no image, so it needs "threads" or "indirect")");
   }
@@ -263,7 +263,7 @@ void EffectPass::dispatch(const Run& run, RunOfPass index) {
 void EffectPass::draw(const Run& run, RunOfPass index, const gpu::View& camera, SceneDrawer& drawer) {
   framebuffer().bind();
   set_raster_state(spec.state, spec.scene.camera && !spec.scene.camera->clip_depth);
-  if (spec.kind == Kind::Scene) {
+  if (spec.kind == PassKind::Scene) {
     drawer.draw(view(camera), programs_, spec.state.cull, index);
     return;
   }
@@ -283,14 +283,14 @@ void EffectPass::run(const gpu::View& camera, SceneDrawer& drawer, FrameCounts& 
   for (int index = 0; index < std::ssize(runs_); ++index) {
     for (Resource* resource : swapped_) resource->swap();
     if (index == 0) clear();
-    if (spec.kind == Kind::Compute)
+    if (spec.kind == PassKind::Compute)
       dispatch(runs_[index], {index, static_cast<int>(runs_.size())});
-    else if (spec.kind == Kind::MaterialCompute)
+    else if (spec.kind == PassKind::MaterialCompute)
       drawer.dispatch_by_material(programs_);
     else
       draw(runs_[index], {index, static_cast<int>(runs_.size())}, camera, drawer);
-    counts.dispatches += spec.kind == Kind::Compute ? 1 : 0;
-    counts.draws += spec.kind == Kind::Draw ? 1 : 0;
+    counts.dispatches += spec.kind == PassKind::Compute ? 1 : 0;
+    counts.draws += spec.kind == PassKind::Draw ? 1 : 0;
     // Which pass uses the result next, and how, changes with every switch, so all uses are covered.
     glMemoryBarrier(GL_ALL_BARRIER_BITS);
   }

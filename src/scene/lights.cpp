@@ -11,7 +11,7 @@ namespace {
 
 enum class LightType { Point, Spot };
 
-const Param position_param{.name = "position", .type = ParamType::Vec3, .doc = "Where the light is"};
+const Param light_position_param{.name = "position", .type = ParamType::Vec3, .doc = "Where the light is"};
 const Param direction_param{.name = "direction", .type = ParamType::Vec3, .doc = "Where a spot light points"};
 const Param color_param{.name = "color", .type = ParamType::Vec3, .color = true, .doc = "The light's colour"};
 const Param intensity_param{.name = "intensity", .range = Range{0, 1e6}, .doc = "Multiplies the colour"};
@@ -64,7 +64,7 @@ void LightSource::add_settings(Settings& settings) {
     settings.set(setting, Source::Scene, Value{vec4(value, 0)});
     return &setting;
   };
-  settings_ = {add(position_param, light_.position), add(direction_param, light_.direction),
+  settings_ = {add(light_position_param, light_.position), add(direction_param, light_.direction),
                add(color_param, light_.color), add(intensity_param, {intensity_, 0, 0}),
                add(range_param, {light_.range, 0, 0})};
 }

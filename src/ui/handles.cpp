@@ -7,7 +7,7 @@
 namespace grotto::ui {
 namespace {
 
-constexpr int no_part = -1, first_plane = 3, center = 6;
+constexpr int no_part = -1, first_plane = 3, center_part = 6;
 constexpr std::array axis_colors{IM_COL32(244, 92, 92, 255), IM_COL32(128, 216, 84, 255),
                                  IM_COL32(84, 152, 255, 255)};
 constexpr ImU32 lit_color = IM_COL32(255, 226, 112, 255);
@@ -94,10 +94,10 @@ float snapped(float value, float step) { return step > 0 ? std::round(value / st
 
 Handles::Part Handles::nearest_part(const Session& session, const Transform& place, vec2 at) const {
   const auto middle = on_screen(session, place.position);
-  if (middle && kind != Kind::Rotate && glm::distance(*middle, at) < em(0.6F)) return center;
+  if (middle && kind != Kind::Rotate && glm::distance(*middle, at) < em(0.6F)) return center_part;
   Part nearest = no_part;
   float least = em(0.55F);
-  for (Part part = 0; part < center; ++part) {
+  for (Part part = 0; part < center_part; ++part) {
     std::vector<vec2> line = outline(session, place, kind, part);
     if (part >= first_plane && !line.empty()) line = {line[0], line[2], line[1], line[3]};
     const float distance = distance_to(line, at);
@@ -113,7 +113,7 @@ void Handles::draw(const Session& session, Transform place) const {
   const auto middle = on_screen(session, place.position);
   if (!middle) return;
   ImDrawList& draw = *ImGui::GetBackgroundDrawList();
-  for (Part part = center - 1; part >= 0; --part) {
+  for (Part part = center_part - 1; part >= 0; --part) {
     const std::vector<vec2> line = outline(session, place, kind, part);
     if (line.empty() || (held() && part != lit_)) continue;
     const ImU32 tint = part == lit_ ? lit_color : axis_colors[part % 3];
@@ -125,14 +125,14 @@ void Handles::draw(const Session& session, Transform place) const {
   }
   const float radius = em(kind == Kind::Rotate ? 0.15F : 0.34F);
   draw.AddCircleFilled(im(*middle), radius + em(0.07F), edge_color);
-  draw.AddCircleFilled(im(*middle), radius, lit_ == center ? lit_color : color::text);
+  draw.AddCircleFilled(im(*middle), radius, lit_ == center_part ? lit_color : color::text);
 }
 
 void Handles::follow(const Session& session, Grip& grip, const Pointer& pointer, float step) const {
   const vec3 pivot = grip.place.position;
   const vec3 axis = axis_of(grip.place, grip.part);
   const vec3 sight = toward(session, pivot);
-  if (kind == Kind::Scale && grip.part == center) {
+  if (kind == Kind::Scale && grip.part == center_part) {
     const vec2 drag = (pointer.at - grip.start.at) / em(10);
     grip.change.stretch = vec3(std::max(snapped(std::exp2(drag.x - drag.y), step), std::max(step, 0.01F)));
     return;
@@ -140,7 +140,7 @@ void Handles::follow(const Session& session, Grip& grip, const Pointer& pointer,
   const bool along_axis = kind != Kind::Rotate && grip.part < first_plane;
   const bool edge_on = kind == Kind::Rotate && std::abs(glm::dot(axis, sight)) < 0.3F;
   const vec3 across = glm::normalize(sight - axis * glm::dot(axis, sight));
-  const vec3 normal = along_axis || edge_on ? across : grip.part == center ? sight : axis;
+  const vec3 normal = along_axis || edge_on ? across : grip.part == center_part ? sight : axis;
   const auto from = on_plane(grip.start.ray, pivot, normal);
   const auto to = on_plane(pointer.ray, pivot, normal);
   if (!from || !to) return;

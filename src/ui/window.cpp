@@ -64,7 +64,7 @@ void set_icon(GLFWwindow* window) {
 
 bool is_function_key(int key) { return key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12; }
 
-Window& owner_of(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
+Window& window_behind(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
 
 }  // namespace
 
@@ -86,7 +86,7 @@ Window::Window(ivec2 size) : handle_(create_window(size), [](GLFWwindow*) { glfw
   // It has no use for function keys, and since 1.87 each would hold up later clicks for two frames.
   glfwSetKeyCallback(handle_.get(), [](GLFWwindow* window, int key, int code, int action, int modifiers) {
     if (!is_function_key(key)) return ImGui_ImplGlfw_KeyCallback(window, key, code, action, modifiers);
-    if (action == GLFW_PRESS) owner_of(window).events_.keys.push_back(key);
+    if (action == GLFW_PRESS) window_behind(window).events_.keys.push_back(key);
   });
 }
 
@@ -105,7 +105,7 @@ void Window::listen() {
     const bool repeats = action == GLFW_REPEAT && key >= GLFW_KEY_RIGHT && key <= GLFW_KEY_UP;
     if ((action != GLFW_PRESS && !repeats) || key == GLFW_KEY_UNKNOWN) return;
     if (key == GLFW_KEY_Q && (modifiers & GLFW_MOD_CONTROL) != 0) glfwSetWindowShouldClose(window, GLFW_TRUE);
-    Events& events = owner_of(window).events_;
+    Events& events = window_behind(window).events_;
     const bool for_text = ImGui::GetIO().WantTextInput;
     (for_text ? events.text_keys : events.keys).push_back(key);
     if ((modifiers & GLFW_MOD_CONTROL) == 0) return;
@@ -118,18 +118,18 @@ void Window::listen() {
   });
   glfwSetCharCallback(handle_.get(), [](GLFWwindow* window, unsigned letter) {
     if (letter < 128 && !ImGui::GetIO().WantTextInput)
-      owner_of(window).events_.typed += static_cast<char>(letter);
+      window_behind(window).events_.typed += static_cast<char>(letter);
   });
   glfwSetCursorPosCallback(handle_.get(), [](GLFWwindow* window, double x, double y) {
-    owner_of(window).pointer_ = {x, y};
+    window_behind(window).pointer_ = {x, y};
   });
   glfwSetMouseButtonCallback(handle_.get(), [](GLFWwindow* window, int, int action, int) {
-    Window& owner = owner_of(window);
+    Window& owner = window_behind(window);
     if (action == GLFW_PRESS) owner.button_places_.clear();
     owner.button_places_.push_back(owner.pointer_);
   });
   glfwSetDropCallback(handle_.get(), [](GLFWwindow* window, int count, const char** paths) {
-    owner_of(window).events_.dropped.assign(paths, paths + count);
+    window_behind(window).events_.dropped.assign(paths, paths + count);
   });
 }
 

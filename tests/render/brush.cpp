@@ -5,7 +5,7 @@ using namespace grotto::test;
 
 namespace {
 
-const std::string from_above = R"("cameras": {"top": {"position": [0, 10, 0.01], "target": [0, 0, 0]}})";
+const std::string looking_down = R"("cameras": {"top": {"position": [0, 10, 0.01], "target": [0, 0, 0]}})";
 
 }  // namespace
 
@@ -22,7 +22,7 @@ TEST_CASE("strokes lay and lift the ground's paint in their order, and only wher
         {"layer": "grass", "from": [3, -2], "to": [3, 2]}]}},
     "objects": [{"shape": {"type": "plane", "size": 20, "paint": {"r": 1}},
                  "material": {"color": [1, 1, 1], "effects": ["ground_blend"]}}], )" +
-          from_above + "}");
+          looking_down + "}");
   const auto is = [&](vec3 color, vec3 place) {
     return glm::distance(vec3(rig.at(rig.texture("gbuffer_albedo"), place)), color) < 0.1F;
   };
@@ -46,7 +46,7 @@ TEST_CASE("strokes clear plants, and grow them on bare ground") {
         {"from": [-3, -9], "to": [-3, 9], "radius": 1.5, "softness": 0, "amount": -1},
         {"from": [3, -9], "to": [3, 9], "radius": 1.5, "softness": 0}]}},
     "shapes": {"tuft": {"type": "box", "size": 0.4}}, )" +
-          from_above + "}");
+          looking_down + "}");
   const auto grows = [&](float x) { return rig.at(rig.texture("scene_depth"), {x, 0, 0}).r < 11; };
   rig.draw();
   CHECK((!grows(-3) && grows(0) && grows(3)));

@@ -4,13 +4,13 @@
 namespace grotto::test {
 namespace {
 
-const std::string yard = R"({"shapes": {"cube": {"type": "box"}}, "objects": [
+const std::string edited_yard = R"({"shapes": {"cube": {"type": "box"}}, "objects": [
   {"name": "floor", "shape": "cube", "scale": [9, 1, 9]},
   {"name": "box", "shape": "cube", "position": [0, 0.5, 0], "on": "floor"}
 ]})";
 
 struct Desk : Workshop, CommandHost {
-  Desk() { save("scene.json", yard); }
+  Desk() { save("scene.json", edited_yard); }
 
   Session& session() override { return rig->session(); }
   void load(const std::string& /*target*/, bool /*discard*/) override {}
@@ -68,11 +68,11 @@ TEST_CASE_FIXTURE(Desk, "an edit that breaks the scene is taken back, and is no 
 
 TEST_CASE_FIXTURE(Desk, "unsaved edits outlast a broken save of the file and its repair") {
   run("move box 1 0.5 0; set sunlight.azimuth 77");
-  for (const std::string& broken : {yard.substr(0, 30), R"({"titel": 1,)" + yard.substr(1)}) {
+  for (const std::string& broken : {edited_yard.substr(0, 30), R"({"titel": 1,)" + edited_yard.substr(1)}) {
     save("scene.json", broken);
     CHECK_FALSE(session().error().empty());
   }
-  save("scene.json", R"({"title": "Mended",)" + yard.substr(1));
+  save("scene.json", R"({"title": "Mended",)" + edited_yard.substr(1));
   CHECK(session().world().title == "Mended");
   CHECK(box() == vec3(1, 1, 0));
   CHECK(session().settings().at("sunlight.azimuth").number() == 77);

@@ -4,7 +4,7 @@
 namespace grotto::test {
 namespace {
 
-const std::string scene = R"({
+const std::string saved_scene = R"({
   "layers": ["parts/yard.json"],
   "effects": {"mist": true, "sparks": {"emitters": ["parts/spark.json"]}},
   "objects": [{"name": "box", "shape": "wedge.obj", "position": [1.10, 0, 1e0], "set": {"roughness": 0.5}}],
@@ -41,7 +41,7 @@ class Saving : public EditFixture {
 
 TEST_CASE_FIXTURE(Saving, "saving changes only what was edited, whatever the line ends") {
   std::string windows = "\xEF\xBB\xBF";
-  for (const char letter : scene) windows += letter == '\n' ? "\r\n" : std::string(1, letter);
+  for (const char letter : saved_scene) windows += letter == '\n' ? "\r\n" : std::string(1, letter);
   const Path file = start(windows);
   CHECK(save().empty());
   move_box();
@@ -53,7 +53,7 @@ TEST_CASE_FIXTURE(Saving, "saving changes only what was edited, whatever the lin
 }
 
 TEST_CASE_FIXTURE(Saving, "each setting is saved where the scene declares it") {
-  start(scene);
+  start(saved_scene);
   const std::map<std::string, std::string> values{{"mist.depth", "0.1"},
                                                   {"waves.speed", "3"},
                                                   {"materials.clay.color", "#102030"},
@@ -105,7 +105,7 @@ TEST_CASE_FIXTURE(Saving, "a demo is saved as a scene that finds Grotto's files"
 }
 
 TEST_CASE_FIXTURE(Saving, "a slider can be undone after it is saved") {
-  start(scene);
+  start(saved_scene);
   slide("mist.depth", "2");
   slide("mist.depth", "3");
   save();
@@ -115,26 +115,26 @@ TEST_CASE_FIXTURE(Saving, "a slider can be undone after it is saved") {
 }
 
 TEST_CASE_FIXTURE(Saving, "a setting that no scene can hold is named") {
-  start(scene);
+  start(saved_scene);
   slide("materials.default.metallic", "1");
   CHECK(editor.write_settings() == std::vector<std::string>{"materials.default.metallic"});
 }
 
 TEST_CASE_FIXTURE(Saving, "a scene with comments goes to Save As, which keeps them") {
-  start("// mine\n" + scene);
+  start("// mine\n" + saved_scene);
   move_box();
   CHECK(has(error_of([&] { save(); }), "scene.json has comments"));
   save_to("work/copy.json");
-  CHECK(on_disk("work/scene.json") == "// mine\n" + scene);
-  CHECK(on_disk("work/copy.json") == "// mine\n" + replaced(scene, "1.10, 0,", "1.10, 0.1,"));
+  CHECK(on_disk("work/scene.json") == "// mine\n" + saved_scene);
+  CHECK(on_disk("work/copy.json") == "// mine\n" + replaced(saved_scene, "1.10, 0,", "1.10, 0.1,"));
   editor.undo();
   CHECK(save().size() == 1);
 }
 
 TEST_CASE_FIXTURE(Saving, "a newer file is never written over") {
-  start(scene);
+  start(saved_scene);
   move_box();
-  const std::string newer = replaced(scene, "true", "false");
+  const std::string newer = replaced(saved_scene, "true", "false");
   folder.write("work/scene.json", newer);
   SUBCASE("before the reload") {}
   SUBCASE("after it") { reload(); }
@@ -146,7 +146,7 @@ TEST_CASE_FIXTURE(Saving, "a newer file is never written over") {
 }
 
 TEST_CASE_FIXTURE(Saving, "Save As keeps paths working, and copies an edited layer") {
-  start(scene);
+  start(saved_scene);
   editor.remove({0, {"objects", 0}});
   show();
   editor.set({1, {"objects", 0, "scale"}}, "3");
