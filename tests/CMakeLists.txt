@@ -40,3 +40,6 @@ foreach(script ${scripts})
   set_tests_properties(${name} PROPERTIES
     ENVIRONMENT "GROTTO=$<TARGET_FILE:grotto>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}")
 endforeach()
+
+add_executable(time_reloads EXCLUDE_FROM_ALL large/time_reloads.cpp)
+target_link_libraries(time_reloads PRIVATE app)

@@ -130,6 +130,7 @@ struct Entry {
 struct ShapeCache::State {
   std::mutex mutex;
   std::map<uint64_t, std::shared_ptr<Entry>> entries;
+  std::map<std::pair<std::shared_ptr<const Mesh>, int>, std::shared_ptr<const Mesh>> derived;
 
   std::shared_ptr<Entry> entry(uint64_t key) {
     const std::scoped_lock lock(mutex);
@@ -158,8 +159,17 @@ std::shared_ptr<const Mesh> ShapeCache::get(const Json& shape, const ShapeLookup
   return entry->mesh;
 }
 
+std::shared_ptr<const Mesh> ShapeCache::derived(const std::shared_ptr<const Mesh>& source, int variant,
+                                                const std::function<Mesh()>& make) {
+  const std::scoped_lock lock(state_->mutex);
+  std::shared_ptr<const Mesh>& mesh = state_->derived[{source, variant}];
+  if (!mesh) mesh = std::make_shared<const Mesh>(make());
+  return mesh;
+}
+
 void ShapeCache::trim() {
   const std::scoped_lock lock(state_->mutex);
+  std::erase_if(state_->derived, [](const auto& item) { return item.second.use_count() <= 1; });
   std::erase_if(state_->entries, [](const auto& item) {
     return item.second.use_count() == 1 && item.second->mesh.use_count() <= 1;
   });

@@ -26,6 +26,9 @@ class ShapeCache {
   // `shape` is an object, or a string that is an OBJ file's path. An unchanged shape gives the same pointer.
   // Several threads may call this at once.
   std::shared_ptr<const Mesh> get(const Json& shape, const ShapeLookup& lookup, Inputs& inputs);
+  // What `make` gave when it was first called for this source and variant.
+  std::shared_ptr<const Mesh> derived(const std::shared_ptr<const Mesh>& source, int variant,
+                                      const std::function<Mesh()>& make);
   // Forgets meshes that nothing else holds.
   void trim();
 

@@ -198,7 +198,9 @@ const Param* Effect::find_param(std::string_view param_name) const { return find
 const ParamList* Effect::find_list(std::string_view list_name) const { return find_named(lists, list_name); }
 
 const SourceFunction* Effect::find_hook(std::string_view hook) const {
-  const auto source = sources.find(hooks_file());
+  // By the end of its name, since building a path takes longer than all the rest.
+  const auto source = std::ranges::find_if(
+      sources, [](const auto& file) { return file.first.native().ends_with("/hooks.glsl"); });
   return source == sources.end() ? nullptr : find_named(source->second.functions, hook);
 }
 

@@ -71,8 +71,9 @@ uint32_t Meshes::derive(uint32_t index, int shards) {
   if (added) {
     build_requested();
     sources_.push_back({shape(index), shards > 0 ? MeshSource::Form::Shards : MeshSource::Form::Mirrored});
-    meshes_.push_back(std::make_shared<const Mesh>(shards > 0 ? fracture(*meshes_[index], shards)
-                                                              : reflected(*meshes_[index])));
+    const Mesh& source = *meshes_[index];
+    meshes_.push_back(cache_.derived(
+        meshes_[index], shards, [&] { return shards > 0 ? fracture(source, shards) : reflected(source); }));
     count(entry->second);
   }
   return entry->second;
