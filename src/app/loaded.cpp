@@ -73,7 +73,7 @@ void Loaded::put_back(Source source, const Values& values) const {
 void Loaded::configure(ivec2 size) {
   renderer->configure(size, pose);
   good_size_ = size;
-  if (std::exchange(good_version_, world->settings.version()) == world->settings.version()) return;
+  if (std::exchange(good_edits_, world->settings.edits()) == world->settings.edits()) return;
   const Values values = values_from(Source::User);
   // A slider may have changed the outline of something whose shadow is cached.
   if (std::exchange(good_values_, values) != values) renderer->pipeline().shadows.drop_cache();

@@ -43,7 +43,7 @@ class Loaded {
   void configure(ivec2 size);
 
   Values good_values_;
-  uint64_t good_version_ = 0;
+  uint64_t good_edits_ = 0;
   ivec2 good_size_;
   double good_time_;
 };

@@ -223,11 +223,13 @@ void Session::draw() {
   }
   state.timer.begin_frame(state.frames++);
   state.pipeline().counts = {};
+  const uint32_t step_before = state.step;
   state.simulate(*this);
   const double since_step = std::max(state.time - static_cast<double>(state.step) / steps_per_second, 0.0);
   const auto share = static_cast<float>(since_step * steps_per_second);
   state.loaded->play_until(state.run, state.step, share);
-  state.prepare(state.time);
+  // A frame that falls on a step finds the scene posed already.
+  if (state.step == step_before || since_step > 1e-9 || game() != nullptr) state.prepare(state.time);
   if (touring) camera = world().tour_camera(state.time);
   if (state.follows_player()) camera = game()->camera.view(share);
   try {

@@ -42,10 +42,12 @@ const Setting& Settings::at(const std::string& path, const Place& place) const {
 
 void Settings::set(const Setting& setting, Source source, std::optional<Value> value) {
   // Readers hold const pointers, so that every write comes through here and is counted.
-  std::optional<Value>& slot = const_cast<Setting&>(setting).values_[static_cast<int>(source)];
+  auto& written = const_cast<Setting&>(setting);
+  std::optional<Value>& slot = written.values_[static_cast<int>(source)];
   if (slot == value) return;
   slot = std::move(value);
   ++version_;
+  if (source != Source::Track || !std::exchange(written.tracked_, true)) ++edits_;
 }
 
 void Settings::assign(const std::string& assignment) {

@@ -27,12 +27,15 @@ class Setting {
   float number() const { return static_cast<float>(value().number.x); }
   vec4 vector() const { return value().number; }
   bool on() const { return value().number.x != 0; }
+  // Whether a track has ever written it or its parent.
+  bool tracked() const { return tracked_ || (parent_ != nullptr && parent_->tracked()); }
 
  private:
   friend class Settings;
   std::string path_;
   const Param* param_;
   const Setting* parent_;
+  bool tracked_ = false;
   std::optional<Value> values_[4];
 };
 
@@ -60,11 +63,13 @@ class Settings {
 
   // Grows whenever any value changes.
   uint64_t version() const { return version_; }
+  // Likewise, but not as tracks move on. While it stands still, only `tracked` settings change.
+  uint64_t edits() const { return edits_; }
 
  private:
   std::deque<Setting> settings_;
   std::unordered_map<std::string, Setting*> by_path_;
-  uint64_t version_ = 1;
+  uint64_t version_ = 1, edits_ = 1;
 };
 
 }  // namespace grotto

@@ -48,7 +48,7 @@ void load_functions(Function (*find_function)(const char*)) {
     glDebugMessageControl(GL_DEBUG_SOURCE_API, type, GL_DONT_CARE, 0, nullptr, GL_TRUE);
   }
   // More threads than this start a scene no sooner, and each takes 30 MB.
-  if (GLAD_GL_KHR_parallel_shader_compile != 0) glMaxShaderCompilerThreadsKHR(5);
+  if (GLAD_GL_KHR_parallel_shader_compile != 0) glMaxShaderCompilerThreadsKHR(4);
 }
 
 const Driver& driver() { return current_driver; }

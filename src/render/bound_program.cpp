@@ -14,6 +14,12 @@ bool is_set(const Setting& setting) {
   return !value.text.empty() || (setting.param().type != ParamType::Texture && value.number != glm::dvec4(0));
 }
 
+GLuint texture_to_sample(const Resource& resource, Kind kind) {
+  if (kind == Kind::Words) return resource.buffer().words();
+  if (kind == Kind::Quads) return resource.buffer().quads();
+  return (kind == Kind::Previous ? resource.previous() : resource.texture()).id();
+}
+
 }  // namespace
 
 BoundProgram::BoundProgram(const std::string& name, const std::vector<ShaderRequest>& requests,
@@ -63,11 +69,15 @@ const Setting& BoundProgram::setting_of(const Symbol& symbol) const {
                        : context_.world.settings.at(symbol.effect->name + "." + symbol.param->name);
 }
 
+GLint BoundProgram::add_unit(GLuint texture) {
+  sampled_.push_back(texture);
+  return UNIT_FIRST_FREE + static_cast<GLint>(sampled_.size()) - 1;
+}
+
 void BoundProgram::add_texture(const gl::Program::Input& input, const Setting& setting) {
-  glProgramUniform1i(program_->id(), input.location, next_unit_);
-  textures_.emplace_back(next_unit_++,
-                         context_.caches.textures.get(setting.value().text, setting.param().color,
-                                                      context_.composer, context_.inputs));
+  textures_.push_back(context_.caches.textures.get(setting.value().text, setting.param().color,
+                                                   context_.composer, context_.inputs));
+  glProgramUniform1i(program_->id(), input.location, add_unit(textures_.back()->id()));
 }
 
 void BoundProgram::add_uniform(const gl::Program::Input& input, const Symbol& symbol) {
@@ -76,7 +86,7 @@ void BoundProgram::add_uniform(const gl::Program::Input& input, const Symbol& sy
   };
   const Records& records = context_.records;
   if (symbol.resource != nullptr) {
-    const GLint unit = symbol.kind == Kind::Image ? next_image_unit_++ : next_unit_++;
+    const GLint unit = symbol.kind == Kind::Image ? next_image_unit_++ : add_unit(0);
     glProgramUniform1i(program_->id(), input.location, unit);
     uses_.push_back({symbol.resource, symbol.kind, unit});
   } else if (symbol.list != nullptr) {
@@ -131,25 +141,22 @@ void BoundProgram::bind(RunOfPass run, int level) {
   send_uniforms();
   if (pass_index_location_ >= 0) glUniform1i(pass_index_location_, run.index);
   if (pass_count_location_ >= 0) glUniform1i(pass_count_location_, run.count);
-  for (const auto& [unit, texture] : textures_) glBindTextureUnit(unit, texture->id());
   for (const Use& use : uses_) {
     const Resource& resource = use.resource != nullptr ? *use.resource : *use.stand_in;
-    if (use.kind == Kind::Words || use.kind == Kind::Quads) {
-      glBindTextureUnit(use.unit,
-                        use.kind == Kind::Words ? resource.buffer().words() : resource.buffer().quads());
+    if (use.kind != Kind::Image) {
+      sampled_[use.unit - UNIT_FIRST_FREE] = texture_to_sample(resource, use.kind);
     } else if (use.spec->format == nullptr) {
       glBindBufferBase(GL_SHADER_STORAGE_BUFFER, use.unit, resource.buffer().id());
-    } else if (use.kind == Kind::Image) {
+    } else {
       // With no image bound, stores do nothing, so the stand-in keeps its neutral value.
       const gl::Texture& texture = resource.texture();
       glBindImageTexture(use.unit, use.resource != nullptr ? texture.id() : 0,
                          std::min(level, texture.shape().levels - 1), GL_TRUE, 0, GL_READ_WRITE,
                          texture.internal_format());
-    } else {
-      glBindTextureUnit(use.unit,
-                        (use.kind == Kind::Previous ? resource.previous() : resource.texture()).id());
     }
   }
+  if (!sampled_.empty())
+    glBindTextures(UNIT_FIRST_FREE, static_cast<GLsizei>(sampled_.size()), sampled_.data());
 }
 
 bool BoundProgram::outdated() const {

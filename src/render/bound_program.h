@@ -52,6 +52,7 @@ class BoundProgram {
   };
 
   void add_uniform(const gl::Program::Input& input, const Symbol& symbol);
+  GLint add_unit(GLuint texture);
   void add_texture(const gl::Program::Input& input, const Setting& setting);
   const Setting& setting_of(const Symbol& symbol) const;
   void send_uniforms();
@@ -64,11 +65,11 @@ class BoundProgram {
   std::vector<Uniform> uniforms_;
   std::vector<const Setting*> assumed_unset_;
   std::vector<Use> uses_;
-  std::vector<std::pair<GLint, std::shared_ptr<const gl::Texture>>> textures_;
+  std::vector<std::shared_ptr<const gl::Texture>> textures_;
+  std::vector<GLuint> sampled_;  // for each texture unit from UNIT_FIRST_FREE
   std::vector<const Records::List*> lists_;
   GLint pass_index_location_ = -1;
   GLint pass_count_location_ = -1;
-  GLint next_unit_ = UNIT_FIRST_FREE;
   GLint next_image_unit_ = 0;
   uint64_t settings_version_ = 0;
   std::optional<std::vector<uint64_t>> last_inputs_;

@@ -93,7 +93,7 @@ void Records::follow_lists(const Library& library) {
   const size_t before = texels_.size();
   add_lists(library);
   if (texels_.size() != before) buffer_ = gl::Buffer::holding("records", texels_);
-  version_ = 0;
+  version_ = edits_ = 0;
   update();
 }
 
@@ -156,12 +156,19 @@ void Records::update() {
   if (std::exchange(version_, world_.settings.version()) == world_.settings.version()) return;
   first_dirty_ = texels_.size();
   end_dirty_ = 0;
-  for (const Slot& slot : slots_) {
+  const bool edited = std::exchange(edits_, world_.settings.edits()) != world_.settings.edits();
+  if (edited) {
+    tracked_slots_.clear();
+    std::ranges::copy_if(slots_, std::back_inserter(tracked_slots_),
+                         [](const Slot& slot) { return slot.setting->tracked(); });
+  }
+  for (const Slot& slot : edited ? slots_ : tracked_slots_) {
     const glm::uvec4 words = encode(*slot.setting);
     if (store(slot.word, &words, slot.setting->param().components()) && slot.list != nullptr)
       ++slot.list->version;
   }
   for (const auto& [setting, start] : curves_) {
+    if (!edited && !setting->tracked()) continue;
     for (uint32_t i = 0; i < gpu::curve_samples; ++i) {
       const vec4 sample = setting->value().sample(static_cast<float>(i) / (gpu::curve_samples - 1));
       if (store((start + i) * 4, &sample, 4)) ++curves_version_;

@@ -53,14 +53,14 @@ class Records {
 
   const World& world_;
   std::vector<glm::uvec4> texels_;
-  std::vector<Slot> slots_;
+  std::vector<Slot> slots_, tracked_slots_;
   uint32_t material_texels_ = 1;
   std::map<const Effect*, ivec2> places_;
   std::map<const ParamList*, List> lists_;
   std::map<const Setting*, uint32_t> curves_;
   std::map<std::string, uint32_t> point_sets_, models_;
   gl::Buffer buffer_;
-  uint64_t version_ = 0, curves_version_ = 0;
+  uint64_t version_ = 0, edits_ = 0, curves_version_ = 0;
   size_t first_dirty_ = 0, end_dirty_ = 0;
 };
 

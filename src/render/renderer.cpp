@@ -81,9 +81,7 @@ Configuration Renderer::read_configuration(const Pose& pose) const {
   return configuration;
 }
 
-void Renderer::configure(ivec2 size, const Pose& pose) {
-  if (settings_version_ == world_.settings.version() && size == size_) return;
-  settings_version_ = 0;
+void Renderer::choose_pipeline(ivec2 size, const Pose& pose) {
   Configuration configuration = read_configuration(pose);
   const bool same_textures = std::ranges::equal(
       texture_settings_, texture_paths_, {},
@@ -104,8 +102,27 @@ void Renderer::configure(ivec2 size, const Pose& pose) {
     lights_ = gl::Buffer("lights", pose.lights.size() * sizeof(gpu::PackedLight));
     drop_history();
   }
+}
+
+void Renderer::configure(ivec2 size, const Pose& pose) {
+  const Settings& settings = world_.settings;
+  if (settings_version_ == settings.version() && size == size_) return;
+  settings_version_ = 0;
+  const bool edited = std::exchange(edits_, 0) != settings.edits();
+  if (edited) {
+    tracks_switch_ = std::ranges::any_of(settings.all(), [](const Setting& setting) {
+      const ParamType type = setting.param().type;
+      return setting.tracked() &&
+             (type == ParamType::Bool || type == ParamType::Enum || type == ParamType::Texture);
+    });
+  }
+  if (edited || tracks_switch_ || gl::driver().software)
+    choose_pipeline(size, pose);
+  else
+    pipeline_->configure(size);
   if (std::exchange(size_, size) != size) drop_history();
-  settings_version_ = world_.settings.version();
+  settings_version_ = settings.version();
+  edits_ = settings.edits();
 }
 
 void Renderer::restart_simulation() {

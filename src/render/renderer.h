@@ -51,6 +51,7 @@ class Renderer {
   };
 
   Configuration read_configuration(const Pose& pose) const;
+  void choose_pipeline(ivec2 size, const Pose& pose);
   // Fills and binds the frame's buffers, and bakes what is out of date.
   gpu::Frame begin(const Moment& moment, const Pose& pose, PassTimer& timer);
 
@@ -65,7 +66,8 @@ class Renderer {
   std::vector<const Setting*> texture_settings_;
   std::vector<std::string> texture_paths_;
   const Setting &azimuth_, &elevation_, &antialiased_;
-  uint64_t settings_version_ = 0;
+  uint64_t settings_version_ = 0, edits_ = 0;
+  bool tracks_switch_ = false;  // whether a track may call for another pipeline
   ivec2 size_{0};
   History history_;
   gl::Buffer frame_, lights_;
