@@ -11,7 +11,7 @@ constexpr float fading_share = 0.4F;  // of a wreck's life
 std::vector<vec3> corners_of(const World& world, const Instance& instance, const Transform& transform) {
   const Mesh& mesh = *world.meshes[instance.mesh];
   // Each triangle that a shard comes near costs a collision test, so it takes few.
-  constexpr float close_enough = 0.02F;
+  constexpr float close_enough = 0.05F;
   const std::vector<MeshLod>& lods = mesh.parts[instance.part].lods;
   const MeshLod& lod = *std::find_if(lods.rbegin(), lods.rend() - 1,
                                      [](const MeshLod& level) { return level.error < close_enough; });

@@ -79,8 +79,11 @@ void RigidBodies::add(const std::vector<vec3>& points, vec3 velocity, vec3 spin)
 }
 
 void RigidBodies::step(float seconds) {
-  constexpr int substeps = 2;  // so that thin, fast things do not pass through the ground
-  for (int i = 0; i < substeps; ++i) state_->world.stepSimulation(seconds / substeps, 0);
+  // In one step, thin things that are faster than this could pass through the ground.
+  constexpr float fast = 2.5F;
+  const auto is_fast = [](const Body& body) { return body.body->getLinearVelocity().length() > fast; };
+  const int substeps = std::ranges::any_of(state_->bodies, is_fast) ? 2 : 1;
+  for (int i = 0; i < substeps; ++i) state_->world.stepSimulation(seconds / static_cast<float>(substeps), 0);
 }
 
 Transform RigidBodies::displacement(size_t body, float ahead) const {

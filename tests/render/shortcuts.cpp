@@ -1,4 +1,6 @@
 // What the renderer skips or keeps to save time must not change the picture.
+#include <utility>
+
 #include "workshop.h"
 
 using namespace grotto;
