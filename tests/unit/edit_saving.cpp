@@ -85,7 +85,7 @@ TEST_CASE_FIXTURE(Saving, "a material that two objects write out alike is saved 
 }
 
 TEST_CASE_FIXTURE(Saving, "edits of a layer are saved though it has been taken out") {
-  start(scene);
+  start(saved_scene);
   editor.set({1, {"objects", 0, "scale"}}, "3");
   editor.remove({0, {"layers"}});
   show();
