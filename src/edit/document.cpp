@@ -133,23 +133,39 @@ void Document::set_root(size_t file, JsonText root) {
 
 Document::Snapshot Document::snapshot() const {
   Snapshot versions;
-  for (const File& one : files_) versions.push_back({one.root, one.rewrites.size()});
+  for (const File& one : files_) versions.push_back({one.root, one.rewrites});
   return versions;
 }
 
+Document::Version Document::caught_up(size_t file, Version version) const {
+  const File& one = files_[file];
+  for (; version.rewrites < one.rewrites; ++version.rewrites)
+    version.root = one.recent[one.recent.size() - (one.rewrites - version.rewrites)](version.root);
+  return version;
+}
+
 void Document::restore(const Snapshot& snapshot) {
-  for (size_t i = 0; i < snapshot.size(); ++i) {
-    JsonText root = snapshot[i].root;
-    for (size_t next = snapshot[i].rewrites; next < files_[i].rewrites.size(); ++next)
-      root = files_[i].rewrites[next](root);
-    set_root(i, std::move(root));
-  }
+  for (size_t i = 0; i < snapshot.size(); ++i) set_root(i, caught_up(i, snapshot[i]).root);
 }
 
 void Document::rewrite(size_t file, Rewrite change) {
   set_root(file, change(files_.at(file).root));
-  files_[file].rewrites.push_back(std::move(change));
+  files_[file].recent.push_back(std::move(change));
+  ++files_[file].rewrites;
   ++revision_;
+}
+
+void Document::forget_rewrites(const std::vector<Snapshot*>& snapshots) {
+  for (Snapshot* snapshot : snapshots) {
+    for (size_t i = 0; i < snapshot->size(); ++i) (*snapshot)[i] = caught_up(i, (*snapshot)[i]);
+  }
+  for (File& one : files_) one.recent.clear();
+}
+
+size_t Document::rewrites_kept() const {
+  size_t kept = 0;
+  for (const File& one : files_) kept += one.recent.size();
+  return kept;
 }
 
 void Document::mark_saved(size_t file, const Path& path) {

@@ -35,7 +35,8 @@ class Document : public SceneSource {
     bool changed_under_edits = false;
     bool saved_here = false;  // Save As has made it, so the user expects Save to write it
     JsonText root;
-    std::vector<Rewrite> rewrites;  // changes that are not edits, which undo must keep
+    size_t rewrites = 0;          // changes that are not edits, which undo must keep
+    std::vector<Rewrite> recent;  // the last of those, which some snapshot may not have had
   };
 
   Json load(const Path& file, Inputs& inputs) override;
@@ -74,12 +75,16 @@ class Document : public SceneSource {
   void restore(const Snapshot& snapshot);
   // Changes the file's text now, and that of each snapshot when it is restored.
   void rewrite(size_t file, Rewrite change);
+  // Brings these, which must be all that will ever be restored, up to date. Old versions can then be freed.
+  void forget_rewrites(const std::vector<Snapshot*>& snapshots);
+  size_t rewrites_kept() const;
   // The file's text has been written to `path`, where it now lives.
   void mark_saved(size_t file, const Path& path);
 
   bool edited_elsewhere = false;  // there are unsaved settings, which a change on disk also comes under
 
  private:
+  Version caught_up(size_t file, Version version) const;
   Json take_in(const Path& path, const std::string& bytes, const std::function<Json()>& parse_bytes);
 
   std::vector<File> files_;

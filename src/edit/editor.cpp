@@ -152,7 +152,18 @@ void Editor::forget_settings(const std::vector<std::string>& paths) {
   for (const std::string& path : paths) unplaced_[path] = values_[path];
 }
 
+// Each save from outside keeps a version of the file, for the steps of the history that have not met it yet.
+void Editor::free_old_versions() {
+  constexpr size_t most_kept = 16;
+  std::vector<Document::Snapshot*> snapshots{&good_.text};
+  for (Step& step : done_) snapshots.push_back(&step.text);
+  for (Step& step : undone_) snapshots.push_back(&step.text);
+  if (open_) snapshots.push_back(&open_->text);
+  if (snapshots.size() == 1 || document_.rewrites_kept() > most_kept) document_.forget_rewrites(snapshots);
+}
+
 Document& Editor::source() {
+  free_old_versions();
   document_.edited_elsewhere = !unsaved_settings().empty();
   return document_;
 }

@@ -71,6 +71,7 @@ class Editor {
   };
 
   void mark_shown();
+  void free_old_versions();
   void begin_step();
   void change(const Address& address, const Document::Rewrite& edit);
   void swap_with(Step& step);

@@ -175,7 +175,7 @@ std::optional<Patch> patch_world(World& world, const Document::Snapshot& shown, 
   Patch patch{.placements = false};
   for (const size_t file : document.order()) {
     const Document::File& now = document.file(file);
-    if (shown[file].rewrites != now.rewrites.size()) return {};
+    if (shown[file].rewrites != now.rewrites) return {};
     if (shown[file].root.is(now.root)) continue;
     if (!same_but_for(shown[file].root, now.root, {"objects", "lights", "effects"}) ||
         world.file->hides(now.path))

@@ -147,6 +147,20 @@ TEST_CASE_FIXTURE(History, "edits, history and selection survive a change of the
   CHECK(text() == theirs);
 }
 
+TEST_CASE_FIXTURE(History, "undo keeps every save from outside, though their old versions are freed") {
+  editor.set(object(4) / "position", "[7, 0.5, 5]");
+  show();
+  std::string theirs = scene;
+  for (int save = 0; save < 40; ++save) {
+    theirs = replaced(theirs, "\"objects\": [\n    {", "\"objects\": [\n    {\"shape\": \"cube\"},\n    {");
+    folder.write("work/scene.json", theirs);
+    reload();
+  }
+  CHECK(editor.document().rewrites_kept() < 20);
+  editor.undo();
+  CHECK(text() == theirs);
+}
+
 TEST_CASE_FIXTURE(History, "a pick gives the point, the normal and the item") {
   const Pose pose = pose_at(0);
   const auto side = pick(*world, pose, {{1, 0.5, 3}, {0, 0, -1}});
