@@ -52,7 +52,7 @@ SceneDrawer::SceneDrawer(const PassContext& context, FrameCounts& counts)
       nearness_("command nearness", context.batches.commands.size() * sizeof(uint32_t)),
       vertex_array_("scene") {
   const World& world = context.world;
-  pack_placed();
+  pack_placed(0);
   for (const Model& model : world.models) {
     for (const Instance& piece : model.pieces)
       id_blocks_to_emit_one_ = std::max(id_blocks_to_emit_one_, id_blocks_of(piece));
@@ -66,13 +66,14 @@ SceneDrawer::SceneDrawer(const PassContext& context, FrameCounts& counts)
   glVertexArrayBindingDivisor(vertex_array_.id(), 0, 1);
 }
 
-void SceneDrawer::pack_placed() {
+void SceneDrawer::pack_placed(uint32_t first) {
   const World& world = context_.world;
-  packed_.clear();
-  blended_.clear();
-  moving_casters_.clear();
+  packed_.resize(first);
+  for (auto* indices : {&blended_, &moving_casters_})
+    indices->erase(std::ranges::lower_bound(*indices, first), indices->end());
   placed_id_blocks_ = 0;
-  for (uint32_t index = 0; index < world.fixed.size() + world.moving.size(); ++index) {
+  for (uint32_t index = 0; index < first; ++index) placed_id_blocks_ += id_blocks_of(placed(index));
+  for (uint32_t index = first; index < world.fixed.size() + world.moving.size(); ++index) {
     packed_.push_back(pack_instance(placed(index), context_.batches, context_.records));
     placed_id_blocks_ += id_blocks_of(placed(index));
     const uint32_t flags = context_.batches.materials[placed(index).material].flags;
@@ -85,7 +86,7 @@ void SceneDrawer::pack_placed() {
 void SceneDrawer::follow(const Patch& patch) {
   if (patch.recast) {
     const size_t emitted = std::exchange(capacity_, 0) - packed_.size();
-    pack_placed();
+    pack_placed(std::min(patch.first_fixed, context_.world.fixed.size()));
     return reserve(emitted);
   }
   if (patch.first_fixed >= patch.end_fixed) return;

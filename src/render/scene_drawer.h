@@ -40,7 +40,8 @@ class SceneDrawer {
   size_t bytes() const;
 
  private:
-  void pack_placed();
+  // Those before `first` are as they were.
+  void pack_placed(uint32_t first);
   void cull();
   void empty_tile_lists(ivec2 screen);
   void draw_sorted(const gpu::View& view, const GroupPrograms& programs, RasterState::Cull cull,

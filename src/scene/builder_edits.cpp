@@ -110,6 +110,7 @@ bool Builder::place_over(size_t first, size_t count, const std::function<void()>
     patch.end_fixed = std::max<size_t>(patch.end_fixed, placed.empty() ? 0 : end.fixed);
   } else {
     world_.fixed.insert(world_.fixed.erase(from, to), placed.begin(), placed.end());
+    patch.first_fixed = std::min<size_t>(patch.first_fixed, start.fixed);
     patch.recast = true;
   }
   return true;

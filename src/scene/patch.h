@@ -18,7 +18,7 @@ struct Extent {
 struct Patch {
   size_t first_fixed = SIZE_MAX,
          end_fixed = 0;    // the run of World::fixed that only moved or changed its tint
-  bool recast = false;     // instances came, went, or changed mesh or material
+  bool recast = false;     // from `first_fixed` on, instances came, went, or changed mesh or material
   bool items = false;      // an effect's list has grown, or its items have changed
   bool placements = true;  // objects or lights have changed
   bool inexact = false;    // something that depends on the change has not followed it

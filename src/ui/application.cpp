@@ -141,10 +141,7 @@ class Application : private CommandHost {
   }
 
   void draw_workbench() {
-    if (workbench_.dialogs.shown()) {
-      workbench_.dialogs.draw(session(), window_.events());
-      return window_.take_keys();
-    }
+    if (workbench_.dialogs.shown()) return window_.take_keys();
     if (modes_.is(Mode::Playing)) return;
     draw_quick_access(&session());
     if (window_.events().pressed(GLFW_KEY_F7) ||
@@ -164,8 +161,11 @@ class Application : private CommandHost {
   }
 
   std::optional<Gallery::Card> scene_frame() {
+    const Events for_dialog = workbench_.dialogs.shown() ? window_.events() : Events();
     draw_workbench();
     const bool stay = scene_->frame(window_);
+    // Last, so that it lies over panels that have just appeared.
+    workbench_.dialogs.draw(session(), for_dialog);
     window_.end_frame(scene_->session().picture_texture(), scene_->session().size());
     if (!stay) show_gallery();
     return std::nullopt;

@@ -88,8 +88,10 @@ bool Outliner::draw_row(const Document& document, Selection& selection, size_t r
 bool Outliner::draw(const Document& document, Selection& selection, float height) {
   const size_t count = placement_count(document);
   ImGui::SetNextItemWidth(room());
-  ImGui::InputTextWithHint("##find", fmt::format("Search {} item{}", count, count == 1 ? "" : "s").c_str(),
-                           &query_, ImGuiInputTextFlags_AutoSelectAll);
+  const bool retyped = ImGui::InputTextWithHint(
+      "##find", fmt::format("Search {} item{}", count, count == 1 ? "" : "s").c_str(), &query_,
+      ImGuiInputTextFlags_AutoSelectAll);
+  if (retyped) scroll_to(0);
   search(document);
   const size_t rows = query_.empty() ? count : matches_.size();
   const float row_height = ImGui::GetTextLineHeightWithSpacing();

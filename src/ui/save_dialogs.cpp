@@ -111,19 +111,25 @@ void SaveDialogs::save_as_dialog(Session& session, const Events& events) {
   if (chosen && !path_.empty()) write_as(session);
 }
 
+// Not an ImGui modal, since 1.86 aborts when another window appears under one.
 void SaveDialogs::draw(Session& session, const Events& events) {
+  const bool in_front = std::exchange(in_front_, false);
   if (!shown()) return;
-  if (!ImGui::IsPopupOpen("saving")) ImGui::OpenPopup("saving");
-  ImGui::SetNextWindowPos(im(screen_size() / 2.0F), ImGuiCond_Always, {0.5, 0.5});
-  ImGui::SetNextWindowSize({std::min(em(dialog_ == Dialog::SaveAs ? 34 : 24), screen_size().x - em(1)), 0});
+  if (!in_front) ImGui::SetNextWindowFocus();
+  ImGui::PushStyleColor(ImGuiCol_WindowBg, IM_COL32(0, 0, 0, 130));
+  begin_box("shade", vec2(-em(1)), vec2(0), screen_size() + em(2));
+  ImGui::End();
+  ImGui::PopStyleColor();
+
+  if (!in_front) ImGui::SetNextWindowFocus();
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.25F), em(1)});
-  const bool open = ImGui::BeginPopupModal(
-      "saving", nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
-  if (open) {
-    dialog_ == Dialog::Unsaved ? unsaved_dialog(session, events) : save_as_dialog(session, events);
-    if (!shown()) ImGui::CloseCurrentPopup();
-    ImGui::EndPopup();
-  }
+  ImGui::PushStyleColor(ImGuiCol_WindowBg, color::card);
+  const float width = std::clamp(screen_size().x - em(1), em(12), em(dialog_ == Dialog::SaveAs ? 34 : 24));
+  begin_box("saving", screen_size() / 2.0F, vec2(0.5), {width, 0});
+  in_front_ = ImGui::IsWindowFocused();
+  dialog_ == Dialog::Unsaved ? unsaved_dialog(session, events) : save_as_dialog(session, events);
+  ImGui::End();
+  ImGui::PopStyleColor();
   ImGui::PopStyleVar();
 }
 

@@ -33,6 +33,7 @@ class SaveDialogs {
   std::string reason_, path_, error_;
   std::vector<Path> replaced_;  // that the user has been warned of
   bool focus_path_ = false;
+  bool in_front_ = false;
 };
 
 }  // namespace grotto::ui

@@ -49,7 +49,6 @@ void set_colors(ImGuiStyle& style) {
   paint(color::muted, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
   paint(color::panel, {ImGuiCol_WindowBg});
   paint(color::card, {ImGuiCol_PopupBg});
-  paint(IM_COL32(0, 0, 0, 130), {ImGuiCol_ModalWindowDimBg});
   paint(color::line, {ImGuiCol_Border, ImGuiCol_Separator});
   paint(color::field, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_ScrollbarGrab});
   paint(color::hovered, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered,

@@ -51,6 +51,13 @@ class Exec(GrottoTest):
         added = '"floor", "rotation": 30},\n    {"prefab": "crate", "position": [1.5, -0.5, 0]}\n'
         self.assertEqual(self.read("yard.json").decode(), YARD.replace('"floor"}\n', added))
 
+    def test_a_list_that_was_edited_in_the_middle_looks_as_it_reopens(self) -> None:
+        self.execute(
+            "spawn crate 1.5 -0.5 0; duplicate box; move box_2 -1.5 0.5 0; delete box; screenshot edited.png;"
+            "save; load yard.json; screenshot reopened.png"
+        )
+        self.assertEqual(self.read("reopened.png"), self.read("edited.png"))
+
     def test_a_mistake_stops_the_script_and_names_its_cause(self) -> None:
         for script, cause in {
             "sett a b": '"set"',
