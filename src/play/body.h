@@ -5,8 +5,6 @@
 
 namespace grotto::play {
 
-constexpr vec3 up(0, 1, 0);
-
 constexpr float step_seconds = 1.0F / steps_per_second;
 constexpr float gravity = 18;  // stronger than Earth's, or jumps feel floaty
 
