@@ -3,7 +3,6 @@
 #include "assets/obj.h"
 
 #include <fmt/core.h>
-#include <strings.h>
 
 #include <algorithm>
 #include <charconv>
@@ -256,7 +255,7 @@ class ObjReader {
 
 }  // namespace
 
-bool is_obj_file(const Path& file) { return strcasecmp(file.extension().c_str(), ".obj") == 0; }
+bool is_obj_file(const Path& file) { return lower_case(file.extension().native()) == ".obj"; }
 
 Mesh load_obj(const Path& file, Inputs& inputs) { return ObjReader(file, inputs).read(); }
 

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <cmath>
 
@@ -23,12 +22,6 @@ std::optional<float> parse_number(std::string_view word, const Place& place) {
   if (word.find(',') == std::string_view::npos) return {};
   throw Error(place,
               fmt::format(R"(expected a number with a decimal point, found "{}")", word.substr(0, 40)));
-}
-
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return lower;
 }
 
 }  // namespace grotto

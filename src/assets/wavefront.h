@@ -5,18 +5,10 @@
 #include <string_view>
 
 #include "base/error.h"
+#include "base/text.h"
 
 // The words and numbers of OBJ and MTL files.
 namespace grotto {
-
-constexpr bool is_blank(char letter) { return letter == ' ' || letter == '\t'; }
-
-// Without blanks at either end.
-inline std::string_view trimmed(std::string_view text) {
-  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
-  return text;
-}
 
 // Removes the first word from `text` and returns it.
 inline std::string_view take_word(std::string_view& text) {
@@ -34,7 +26,5 @@ std::string_view take_line(std::string_view& text);
 
 // Nothing unless it is a number within 1e18 of zero. A decimal comma is an Error.
 std::optional<float> parse_number(std::string_view word, const Place& place);
-// Of its ASCII letters.
-std::string lower_case(std::string_view text);
 
 }  // namespace grotto

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace grotto {
 
@@ -27,5 +28,14 @@ class Error : public std::runtime_error {
 
 // `unknown KIND "name"`, with the nearest valid name, or all of them when they are few and none is near.
 std::string unknown_name(std::string_view kind, std::string_view name, std::span<const std::string> valid);
+
+// The names in a map, or in a list of pairs.
+template <class Map>
+std::vector<std::string> keys_of(const Map& map) {
+  std::vector<std::string> keys;
+  keys.reserve(map.size());
+  for (const auto& entry : map) keys.push_back(entry.first);
+  return keys;
+}
 
 }  // namespace grotto

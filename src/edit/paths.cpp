@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "base/json.h"
+#include "base/text.h"
 
 namespace grotto {
 namespace {
@@ -56,8 +57,7 @@ class Mover {
         (!key.empty() && shapes_ != nullptr && shapes_->index_of(text))) {
       return false;
     }
-    std::string ending = Path(text).extension();
-    for (char& letter : ending) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    const std::string ending = lower_case(Path(text).extension().native());
     std::error_code missing;
     return std::ranges::find(file_endings, ending) != file_endings.end() ||
            (!ending.empty() && is_regular_file(move_.from.parent_path() / text, missing));

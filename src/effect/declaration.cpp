@@ -8,17 +8,14 @@
 #include <climits>
 #include <cmath>
 
+#include "base/text.h"
+
 namespace grotto {
 namespace {
 
 // In the order of ParamType.
 const std::vector<std::string> type_names{"float",     "int",   "bool",     "vec2",  "vec3",  "vec4",  "int",
                                           "sampler2D", "Curve", "Gradient", "Event", "Model", "Points"};
-
-std::string_view trim(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-  return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
 
 // Splits at separators outside parentheses.
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -27,7 +24,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   int depth = 0;
   for (size_t i = 0; i <= text.size(); ++i) {
     if (i == text.size() || (depth == 0 && text[i] == separator)) {
-      parts.push_back(trim(text.substr(start, i - start)));
+      parts.push_back(trimmed(text.substr(start, i - start)));
       start = i + 1;
     } else if (text[i] == '(' || text[i] == ')') {
       depth += text[i] == '(' ? 1 : -1;
@@ -156,12 +153,12 @@ Param parse_declaration(std::span<const Token> tokens, std::string_view comment,
                 "declare one parameter a line, as NAME or LIST[].FIELD; a list holds no textures");
   }
 
-  comment = trim(comment);
+  comment = trimmed(comment);
   if (comment.starts_with('[')) {
     const size_t close = comment.find(']');
     if (close == std::string_view::npos) throw Error(param.place, "the [ in the comment is never closed");
     read_options(comment.substr(1, close - 1), param);
-    comment = trim(comment.substr(close + 1));
+    comment = trimmed(comment.substr(close + 1));
   }
   param.doc = comment;
   read_default(initial, param);

@@ -100,10 +100,7 @@ const Param* lesson_param(const Json& setting, const Effect& effect, const Libra
   const auto params = params_of(own ? effect : library.at(head, setting.place()));
   const std::string name = own ? path : path.substr(dot + 1);
   if (const auto found = params.find(name); found != params.end()) return found->second;
-  std::vector<std::string> names;
-  names.reserve(params.size());
-  for (const auto& entry : params) names.push_back(entry.first);
-  setting.fail(unknown_name("parameter", name, names));
+  setting.fail(unknown_name("parameter", name, keys_of(params)));
 }
 
 void check_lesson(Effect& effect, const Library& library, Inputs& inputs) {

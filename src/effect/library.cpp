@@ -49,11 +49,7 @@ const Effect* Library::find(std::string_view name) const {
 
 const Effect& Library::at(std::string_view name, const Place& place) const {
   const Effect* effect = find(name);
-  if (effect == nullptr) {
-    std::vector<std::string> names;
-    for (const auto& entry : effects_) names.push_back(entry.first);
-    throw Error(place, unknown_name("effect", name, names));
-  }
+  if (effect == nullptr) throw Error(place, unknown_name("effect", name, keys_of(effects_)));
   if (effect->error) throw Error(*effect->error);
   return *effect;
 }

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "scene/scene_file.h"
-
 namespace grotto {
 
 Footing Footing::read(Fields& fields) {

@@ -14,14 +14,6 @@ constexpr int scene_version = 1;
 constexpr size_t max_layer_depth = 16;
 constexpr size_t max_layers = 1024;
 
-template <class Map>
-std::vector<std::string> keys_of(const Map& map) {
-  std::vector<std::string> keys;
-  keys.reserve(map.size());
-  for (const auto& entry : map) keys.push_back(entry.first);
-  return keys;
-}
-
 // The things of one kind that a scene names. Each is read only when something uses it.
 struct Definitions {
   std::string kind;

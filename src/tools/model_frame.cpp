@@ -7,8 +7,8 @@
 #include <cmath>
 
 #include "assets/geometry.h"
-#include "assets/wavefront.h"
 #include "base/error.h"
+#include "base/text.h"
 
 namespace grotto {
 namespace {

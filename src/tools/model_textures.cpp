@@ -8,7 +8,7 @@
 #include <sstream>
 
 #include "assets/image.h"
-#include "assets/wavefront.h"
+#include "base/text.h"
 #include "tools/inventory.h"
 
 namespace grotto {
