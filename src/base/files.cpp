@@ -70,6 +70,13 @@ std::vector<std::string> Inputs::warnings() const {
   return warnings_;
 }
 
+Path real_path(const Path& file) {
+  std::error_code failure;
+  const Path whole = absolute(file, failure);
+  const Path real = failure ? file : weakly_canonical(whole, failure);
+  return failure ? file : real;
+}
+
 Path home_folder() {
   if (const char* home = std::getenv("GROTTO_HOME"); home != nullptr && *home != '\0') return home;
   for (Path folder = std::filesystem::read_symlink("/proc/self/exe"); folder.has_relative_path();) {

@@ -56,6 +56,9 @@ class Inputs {
 // Writes beside `path` and renames, so that a failure leaves an earlier file whole.
 void write_file(const Path& path, std::string_view content);
 
+// Absolute, with links resolved as far as it exists.
+Path real_path(const Path& file);
+
 // The folder that holds glsl/, scenes/ and data/: GROTTO_HOME, or found from the executable.
 Path home_folder();
 // Grotto's folder under the XDG cache folder. It may not exist yet.

@@ -3,8 +3,8 @@
 namespace grotto {
 
 bool is_installed_file(const Path& file) {
-  const std::string home = (weakly_canonical(absolute(home_folder())) / "").native();
-  return home.ends_with("/share/grotto/") && weakly_canonical(absolute(file)).native().starts_with(home);
+  const std::string home = (real_path(home_folder()) / "").native();
+  return home.ends_with("/share/grotto/") && real_path(file).native().starts_with(home);
 }
 
 }  // namespace grotto

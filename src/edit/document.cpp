@@ -4,15 +4,6 @@
 #include "edit/json_merge.h"
 
 namespace grotto {
-namespace {
-
-Path real_path(const Path& file) {
-  std::error_code failure;
-  const Path real = std::filesystem::weakly_canonical(std::filesystem::absolute(file), failure);
-  return failure ? file : real;
-}
-
-}  // namespace
 
 Address Address::operator/(JsonStep step) const {
   Address inner = *this;

@@ -178,8 +178,7 @@ Address spawn(Editor& editor, const std::string& name, vec3 position) {
     if (document.defined({kind + "s", name})) what = fmt::format(R"("{}": {})", kind, json_quote(name));
   }
   if (what.empty() && !is_obj_file(name)) throw Error(unknown_name("prefab or shape", name, known));
-  if (what.empty())
-    what = R"("shape": )" + json_quote(path_from(absolute_path(document.file(0).path).parent_path(), name));
+  if (what.empty()) what = R"("shape": )" + path_json(document.file(0).path, name);
   editor.name_step("Spawn " + name);
   return editor.append({0, {"objects"}},
                        fmt::format(R"({{{}, "position": {}}})", what, json_vector(position)));

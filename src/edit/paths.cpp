@@ -44,12 +44,11 @@ class Mover {
   JsonText moved_string(const JsonText& value, const std::string& text, const std::string& key) const {
     if (key != "layers" && !names_file(text, key)) return value;
     const Path file = absolute_path(Json::parse(value.text(), move_.from).path());
-    const Path folder = absolute_path(move_.to).parent_path();
     if (const auto found = move_.replaced.find(file); found != move_.replaced.end())
-      return JsonText(json_quote(path_from(folder, found->second)));
+      return JsonText(path_json(move_.to, found->second));
     const bool stays = Path(text).is_absolute() || text.starts_with("grotto:") ||
-                       folder == absolute_path(move_.from).parent_path();
-    return stays && !move_.all_paths ? value : JsonText(json_quote(path_from(folder, file)));
+                       absolute_path(move_.to).parent_path() == absolute_path(move_.from).parent_path();
+    return stays && !move_.all_paths ? value : JsonText(path_json(move_.to, file));
   }
 
   bool names_file(const std::string& text, const std::string& key) const {
@@ -81,6 +80,10 @@ std::string path_from(const Path& folder, const Path& file) {
   if (is_within(file, home) && !is_within(folder, home))
     return "grotto:" + absolute_path(file).lexically_relative(home).string();
   return absolute_path(file).lexically_relative(absolute_path(folder));
+}
+
+std::string path_json(const Path& holder, const Path& file) {
+  return json_quote(path_from(absolute_path(holder).parent_path(), file));
 }
 
 JsonText with_paths_moved(const JsonText& value, const Move& move) {

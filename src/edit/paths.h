@@ -11,6 +11,8 @@ namespace grotto {
 Path absolute_path(const Path& path);
 // How a scene file in `folder` names `file`: relative to itself, or after "grotto:" from outside Grotto.
 std::string path_from(const Path& folder, const Path& file);
+// Likewise, as a JSON string for the scene file `holder`.
+std::string path_json(const Path& holder, const Path& file);
 bool is_within(const Path& file, const Path& folder);
 
 struct Move {

@@ -20,7 +20,7 @@ void put(Document& document, const Address& address, const Param& param, const V
   if (param.type == ParamType::Vec3 && glm::length(value.number) > 100) text = json_vector(value.number);
   if (param.type == ParamType::Vec3 && param.color) text = json_color(value.number);
   if (param.type == ParamType::Texture && !value.text.empty())
-    text = json_quote(path_from(absolute_path(document.file(address.file).path).parent_path(), value.text));
+    text = path_json(document.file(address.file).path, value.text);
   put(document, address, JsonText(text));
 }
 

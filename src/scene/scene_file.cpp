@@ -141,12 +141,6 @@ SceneFile read_scene_for_play(const Json& top, const Path& player, Inputs& input
   return scene;
 }
 
-Path real_path(const Path& file) {
-  std::error_code failure;
-  const Path real = std::filesystem::weakly_canonical(file, failure);
-  return failure ? file : real;
-}
-
 bool SceneFile::hides(const Path& file) const { return !hidden.empty() && hidden.contains(real_path(file)); }
 
 vec3 read_point(const Json& json) {

@@ -46,8 +46,6 @@ SceneFile read_scene_file(const Json& top, Inputs& inputs, SceneSource& source =
 // With the layer `player` under it, and the layers that its "play" names over it.
 SceneFile read_scene_for_play(const Json& top, const Path& player, Inputs& inputs, SceneSource& source);
 
-// With links resolved, as far as it exists.
-Path real_path(const Path& file);
 // [x, y, z], or [x, z] at height 0.
 vec3 read_point(const Json& json);
 // The "name" key, which becomes part of a setting's path. Empty when absent.

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "assets/image.h"
+#include "edit/paths.h"
 #include "effect/baked_texture.h"
 #include "scene/batching.h"
 #include "tools/advice.h"
@@ -72,8 +73,7 @@ class Stocktaker {
   };
 
   size_t texture_row(const Path& file) {
-    const auto [entry, added] =
-        texture_rows_.try_emplace(absolute(file).lexically_normal(), result_.textures.size());
+    const auto [entry, added] = texture_rows_.try_emplace(absolute_path(file), result_.textures.size());
     if (added) result_.textures.push_back({{file.filename(), file}});
     return entry->second;
   }

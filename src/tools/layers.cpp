@@ -40,8 +40,7 @@ void show_layer(Editor& editor, const Path& file, bool shown) {
     for (const Json& name : before) {
       if (real_path(name.path()) != real_path(file)) names.push_back(name.dump());
     }
-    if (!shown)
-      names.push_back(json_quote(path_from(absolute_path(document.file(0).path).parent_path(), file)));
+    if (!shown) names.push_back(path_json(document.file(0).path, file));
     if (names.size() == before.size()) continue;
     names.empty() ? editor.remove(hidden) : editor.set(hidden, fmt::format("[{}]", fmt::join(names, ", ")));
   }

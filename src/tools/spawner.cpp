@@ -68,7 +68,7 @@ std::set<Path> imported_files(const Path& folder) {
 void load_layer(Editor& editor, const Path& layer) {
   const Document& document = editor.document();
   const Address layers{0, {"layers"}};
-  const std::string name = json_quote(path_from(absolute_path(document.file(0).path).parent_path(), layer));
+  const std::string name = path_json(document.file(0).path, layer);
   if (const auto listed = document.read(layers)) {
     if (std::ranges::count(one_or_many(listed), name, &Json::dump) > 0) return;
     if (!listed->is(Json::Kind::Array)) editor.set(layers, "[" + listed->dump() + "]");
