@@ -34,8 +34,7 @@ std::string Inputs::bytes(const Path& path, size_t limit) {
   return content;
 }
 
-std::string Inputs::text(const Path& path, size_t limit) {
-  std::string content = bytes(path, limit);
+std::string plain_text(std::string content) {
   if (content.starts_with("\xEF\xBB\xBF")) content.erase(0, 3);
   size_t length = std::min(content.find('\r'), content.size());
   for (size_t i = length; i < content.size(); ++i) {
@@ -45,6 +44,8 @@ std::string Inputs::text(const Path& path, size_t limit) {
   content.resize(length);
   return content;
 }
+
+std::string Inputs::text(const Path& path, size_t limit) { return plain_text(bytes(path, limit)); }
 
 Stamp Inputs::watch(const Path& path) {
   const Stamp stamp = Stamp::of(path);

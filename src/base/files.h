@@ -28,6 +28,9 @@ struct Stamp {
   bool operator==(const Stamp&) const = default;
 };
 
+// Without a BOM, and with every line end as "\n".
+std::string plain_text(std::string content);
+
 class Forms;
 
 // Everything that one load read or looked for, and its warnings. Hot reload watches these paths, those of
@@ -35,7 +38,7 @@ class Forms;
 class Inputs {
  public:
   std::string bytes(const Path& path, size_t limit = max_file_bytes);
-  // Without a BOM, and with every line end as "\n".
+  // As plain_text gives it.
   std::string text(const Path& path, size_t limit = max_source_bytes);
   // Records a file or folder without reading it; it need not exist.
   Stamp watch(const Path& path);

@@ -16,21 +16,21 @@ std::string whole_text(const JsonText::Entry& around, const JsonText& root) {
 }
 
 Json Document::load(const Path& file, Inputs& inputs) {
-  return take_in(file, inputs.bytes(file, max_source_bytes), [&] { return Json::load(file, inputs); });
+  return take_in(file, inputs.bytes(file, max_source_bytes));
 }
 
 Json Document::made(const std::string& text, const Path& name) {
-  const std::string tidy = tidied(split_json(text).value).text() + '\n';
-  Json json = take_in(name, tidy, [&] { return Json::parse(tidy, name); });
+  Json json = take_in(name, tidied(split_json(text).value).text() + '\n');
   files_[0].on_disk = false;
   return json;
 }
 
-Json Document::take_in(const Path& path, const std::string& bytes, const std::function<Json()>& parse_bytes) {
+Json Document::take_in(const Path& path, const std::string& bytes) {
+  const auto parse = [&](const std::string& typed) { return Json::parse(plain_text(typed), path); };
   const auto index = find_file(path);
   if (index && bytes == whole_text(files_[*index].stored, files_[*index].stored.value))
-    return modified(*index) ? Json::parse(text(*index), path) : parse_bytes();
-  Json json = parse_bytes();  // a half-typed file changes nothing
+    return parse(text(*index));
+  Json json = parse(bytes);  // a half-typed file changes nothing
   JsonText::Entry stored = split_json(bytes);
   if (!index) {
     files_.push_back({.path = path, .stored = stored, .root = stored.value});
@@ -43,7 +43,7 @@ Json Document::take_in(const Path& path, const std::string& bytes, const std::fu
   const JsonText theirs = stored.value = with_ids_of(base, stored.value);
   changed.stored = std::move(stored);
   rewrite(*index, [base, theirs](const JsonText& ours) { return merged(base, ours, theirs); });
-  return modified(*index) ? Json::parse(text(*index), path) : json;
+  return modified(*index) ? parse(text(*index)) : json;
 }
 
 void Document::use(const std::vector<Path>& files_in_order) {

@@ -85,7 +85,7 @@ class Document : public SceneSource {
 
  private:
   Version caught_up(size_t file, Version version) const;
-  Json take_in(const Path& path, const std::string& bytes, const std::function<Json()>& parse_bytes);
+  Json take_in(const Path& path, const std::string& bytes);
 
   std::vector<File> files_;
   std::vector<size_t> order_;
