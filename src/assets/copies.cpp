@@ -1,6 +1,4 @@
 // "repeat", "jitter" and "scatter".
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -73,8 +71,7 @@ std::vector<Transform> repeat(const std::vector<Transform>& places, const Json& 
                               const ShapeLookup& lookup) {
   Fields fields(json, "repeat");
   const int count = fields.require_integer({"count", "How many in all"}, {1, max_shape_copies});
-  if (places.size() * count > max_shape_copies)
-    json.fail(fmt::format("over the limit of {} copies", max_shape_copies));
+  json.check_limit(places.size() * count, max_shape_copies, "copies");
   vec3 offset(0);
   vec3 stagger(0);
   vec3 scale(1);

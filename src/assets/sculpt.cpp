@@ -61,7 +61,7 @@ class Sculpture {
     node.fields.get({"smooth", "The width of blends, for steps that give none"}, smooth, length_or_zero);
     node.fields.get({"solid", "Starts from endless rock, to carve a cave from"}, solid_);
     const Json steps = node.fields.require({"steps", "The solids to blend, in order", "sculpt_step[]"});
-    if (steps.items().size() > max_steps) steps.fail(fmt::format("over the limit of {} steps", max_steps));
+    steps.check_limit(steps.items().size(), max_steps, "steps");
     for (const Json& json : steps.items()) {
       steps_.push_back(read_step(json, node.style.reseeded(steps_.size()).seed, smooth, node.build.lookup));
     }

@@ -124,7 +124,7 @@ void set_grid_normals(Geometry& grid, int cells) {
 std::vector<TerrainStep> read_steps(Node& node) {
   std::vector<TerrainStep> steps;
   for (const Json& json : node.fields.items({"steps", "Changes to the ground, in order", "terrain_step"})) {
-    if (steps.size() == max_terrain_steps) json.fail("over the limit of 256 steps");
+    json.check_limit(steps.size() + 1, max_terrain_steps, "steps");
     steps.emplace_back(json, node.style.reseeded(2 * steps.size()).seed, node.build.lookup);
   }
   return steps;

@@ -5,10 +5,10 @@
 #include <charconv>
 #include <set>
 
+#include "assets/obj.h"
 #include "edit/json_edit.h"
 #include "edit/paths.h"
 #include "edit/picking.h"
-#include "scene/meshes.h"
 
 namespace grotto {
 namespace {

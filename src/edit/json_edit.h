@@ -9,7 +9,7 @@ namespace grotto {
 
 // Makes the objects on the way to `path`. What the old and new values have in common stays as typed.
 JsonText with_set(const JsonText& root, const JsonPath& path, const JsonText& value);
-// Into the array at `list`, which is made if it is absent. An index past the end appends.
+// Into the array at `list`, which is made if it is absent or a lone item. An index past the end appends.
 JsonText with_inserted(const JsonText& root, const JsonPath& list, size_t index, const JsonText& value);
 // The comments around it stay. An absent value is no error.
 JsonText with_removed(const JsonText& root, const JsonPath& path);

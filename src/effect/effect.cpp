@@ -163,8 +163,7 @@ void read_manifest(Effect& effect, Inputs& inputs) {
   fields.get({"needs", "Effects that must be on for it to run"}, effect.needs);
   fields.get({"tags", "Tags that its GLSL uses"}, effect.tags);
   fields.get({"material", "Materials stack it, and can override its parameters"}, effect.material);
-  fields.get_choice({"blend", "What a material that stacks it becomes"}, effect.blend,
-                    {"opaque", "alpha", "additive"});
+  fields.get_choice({"blend", "What a material that stacks it becomes"}, effect.blend, material_blend_names);
   fields.get({"reads_paint", "It reads vertex colours as data"}, effect.reads_paint);
   fields.get({"two_sided", "A material that stacks it draws back faces"}, effect.two_sided);
   fields.get({"required", "It cannot be switched off"}, effect.required);

@@ -20,6 +20,7 @@ struct ParamList {
 };
 
 enum class MaterialBlend { Opaque, Alpha, Additive };
+inline const std::vector<std::string> material_blend_names{"opaque", "alpha", "additive"};
 
 // One folder of GLSL with its effect.json. docs/effect-format.md describes it.
 struct Effect {

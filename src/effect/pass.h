@@ -97,8 +97,8 @@ struct PassSpec {
   SceneDrawSpec scene;
 };
 
-// Names in a manifest are as written there; `qualify` gives them the effect's prefix where they are its own.
 ResourceSpec read_resource(const Json& json, const Expression::Named& values);
+// Names in a manifest are as written there; `qualify` gives them the effect's prefix where they are its own.
 PassSpec read_pass(const Json& json, const Expression::Named& values,
                    const std::function<std::string(const Json&)>& qualify);
 

@@ -137,8 +137,7 @@ uint32_t Materials::define(const Json& json, const std::string& name) {
   if (opacity && opacity->number() < 1 && material.blend == MaterialBlend::Opaque) {
     material.blend = MaterialBlend::Alpha;
   }
-  fields.get_choice({"blend", "How it mixes with what is behind it"}, material.blend,
-                    {"opaque", "alpha", "additive"});
+  fields.get_choice({"blend", "How it mixes with what is behind it"}, material.blend, material_blend_names);
   fields.get_choice({"shadow", R"("cached" draws a swaying shadow once)"}, material.shadow,
                     {"auto", "cached", "none"});
   fields.get({"two_sided", "Draws back faces"}, material.two_sided);

@@ -6,7 +6,7 @@ namespace grotto {
 namespace {
 
 std::string text_at(const Json& json, std::string_view key) {
-  const auto found = json.is(Json::Kind::Object) ? json.find(key) : std::nullopt;
+  const auto found = json.find(key);
   return found ? found->string() : "";
 }
 

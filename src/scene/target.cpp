@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "scene/meshes.h"
+#include "assets/obj.h"
 
 namespace grotto {
 namespace {

@@ -7,9 +7,10 @@
 #include <set>
 #include <sstream>
 
+#include "assets/obj.h"
 #include "base/output.h"
 #include "edit/paths.h"
-#include "scene/meshes.h"
+#include "scene/world.h"
 
 namespace grotto {
 namespace {

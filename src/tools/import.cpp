@@ -9,8 +9,8 @@
 
 #include "assets/geometry.h"
 #include "assets/obj.h"
+#include "base/json.h"
 #include "base/output.h"
-#include "scene/meshes.h"
 #include "tools/model_checks.h"
 #include "tools/model_textures.h"
 

@@ -98,8 +98,8 @@ class Stocktaker {
   }
 
   MaterialUse describe(const Material& material) const {
-    constexpr std::array blends{"opaque", "alpha", "additive"};
-    MaterialUse use{{material.name}, blends[static_cast<size_t>(material.blend)], {}, &material};
+    MaterialUse use{
+        {material.name}, material_blend_names[static_cast<size_t>(material.blend)], {}, &material};
     if (file_.materials.has(material.name))
       use.source = short_place(file_.materials.by_name.at(material.name));
     for (const Effect* effect : std::span(material.stack).subspan(1)) use.effects.insert(effect->name);

@@ -91,10 +91,7 @@ size_t ItemList::append(Editor& editor, const World& world, const Values& values
     throw Error(fmt::format("{}.{} may have up to {} items", effect->name, list->name, max_list_items));
 
   const Address named{0, {"effects", effect->name}};
-  const Address own = named / list->name;
-  if (const JsonText* lone = document.find(own); lone != nullptr && !lone->is_array())
-    editor.set(own, "[" + lone->text() + "]");
-  editor.append(own, json(values, absolute_path(document.file(0).path).parent_path()));
+  editor.append(named / list->name, json(values, absolute_path(document.file(0).path).parent_path()));
   // Naming an effect switches it on, unless the scene or the user says otherwise.
   editor.remove(named / "enabled");
   const Setting& enabled = world.settings.at(effect->name + ".enabled");

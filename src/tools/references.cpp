@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "scene/meshes.h"
+#include "assets/obj.h"
 
 namespace grotto {
 namespace {

@@ -69,11 +69,8 @@ void load_layer(Editor& editor, const Path& layer) {
   const Document& document = editor.document();
   const Address layers{0, {"layers"}};
   const std::string name = path_json(document.file(0).path, layer);
-  if (const auto listed = document.read(layers)) {
-    if (std::ranges::count(one_or_many(listed), name, &Json::dump) > 0) return;
-    if (!listed->is(Json::Kind::Array)) editor.set(layers, "[" + listed->dump() + "]");
-  }
-  editor.insert(layers, 0, name);
+  if (std::ranges::count(one_or_many(document.read(layers)), name, &Json::dump) == 0)
+    editor.insert(layers, 0, name);
 }
 
 double rounded(float value, double step) { return std::round(value / step) * step; }
