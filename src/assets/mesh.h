@@ -49,6 +49,10 @@ struct MeshMaterial {
   bool operator==(const MeshMaterial&) const = default;
 };
 
+// The material effect that applies an opacity map, and the key by which a material gives it one.
+inline const std::string opacity_map_effect = "cutout";
+inline const std::string opacity_map_key = opacity_map_effect + ".mask";
+
 // Front faces wind counter-clockwise.
 struct Mesh {
   std::vector<MeshVertex> vertices;

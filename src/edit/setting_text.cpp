@@ -136,8 +136,8 @@ bool write_mesh_material(Document& document, const World& world, const Setting& 
   const std::string prefix = prefix_of(*material);
   const Address address{0, {"materials", material->name}};
   const bool is_new = document.find(address) == nullptr;
-  if (is_new && world.settings.find(prefix + "cutout.mask") != nullptr)
-    put(document, address / "effects", JsonText(R"(["cutout"])"));
+  if (is_new && world.settings.find(prefix + opacity_map_key) != nullptr)
+    put(document, address / "effects", JsonText(fmt::format(R"(["{}"])", opacity_map_effect)));
   for (const Setting& own : world.settings.all()) {
     if (own.path().starts_with(prefix) && (&own == &setting || (is_new && own.from(Source::Scene))) &&
         !own.path().ends_with(".painted.vertex_tint")) {

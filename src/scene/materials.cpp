@@ -162,7 +162,7 @@ uint32_t Materials::from_mesh(const MeshMaterial& source, const Json& shape) {
   const int uses = ++name_uses_[name] + (definitions_.has(name) ? 1 : 0);
   if (uses > 1) name += fmt::format("#{}", uses);
   std::vector<const Effect*> effects;
-  if (!source.opacity_map.empty()) effects.push_back(&settings_.library().at("cutout"));
+  if (!source.opacity_map.empty()) effects.push_back(&settings_.library().at(opacity_map_effect));
   Material material = start(name, effects, shape.place());
   const auto set = [&](const std::string& key, const Value& value) {
     const Setting& setting = world_.settings.at(fmt::format("materials.{}.{}", name, key));
@@ -176,7 +176,7 @@ uint32_t Materials::from_mesh(const MeshMaterial& source, const Json& shape) {
   set("opacity", Value::of(source.opacity));
   set("color_map", {.text = source.color_map});
   set("normal_map", {.text = source.normal_map});
-  if (!effects.empty()) set("cutout.mask", {.text = source.opacity_map});
+  if (!effects.empty()) set(opacity_map_key, {.text = source.opacity_map});
   if (source.opacity < 1) material.blend = MaterialBlend::Alpha;
   return entry->second = add(std::move(material));
 }

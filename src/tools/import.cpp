@@ -110,8 +110,8 @@ std::string material_json(const MeshMaterial& material, ModelTextures& textures)
   if (material.emission != plain.emission) keys.push_back(R"("emission": )" + json_triple(material.emission));
   texture("color_map", material.color_map, ModelTextures::Use::Color);
   texture("normal_map", material.normal_map, ModelTextures::Use::Normals);
-  if (texture("cutout.mask", material.opacity_map, ModelTextures::Use::Color))
-    keys.emplace_back(R"("effects": ["cutout"])");
+  if (texture(opacity_map_key, material.opacity_map, ModelTextures::Use::Color))
+    keys.push_back(fmt::format(R"("effects": ["{}"])", opacity_map_effect));
   return fmt::format("{{{}}}", fmt::join(keys, ", "));
 }
 
