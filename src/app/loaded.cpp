@@ -40,7 +40,7 @@ void Loaded::check_running_effects(const Loaded& earlier) const {
 }
 
 void Loaded::show(const std::optional<Patch>& patch, double time) {
-  renderer->pipeline().follow(patch.value_or(Patch{.first_fixed = 0, .recast = true}));
+  renderer->follow(patch.value_or(Patch{.first_fixed = 0, .recast = true}));
   world->animate(time, pose);
   debris.apply(time, pose);
 }

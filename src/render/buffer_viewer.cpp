@@ -76,7 +76,7 @@ void BufferViewer::draw(const Pipeline& pipeline, const BufferView& view) {
   const gl::Texture& texture = find_texture(pipeline, view.name);
   const gl::Texture& picture = find_texture(pipeline, "display_color");
   if (&texture == &picture) return;
-  if (shown_.name != view.name || shown_.show != view.show) {
+  if (shown_.name != view.name || shown_.show != view.show || program_->outdated()) {
     const PassContext& context = pipeline.context();
     const ShaderRequest request{files_for(view.show, context),
                                 defines_for(texture.shape(), spec_of(pipeline, view.name), view.show)};

@@ -125,6 +125,12 @@ void Renderer::configure(ivec2 size, const Pose& pose) {
   edits_ = settings.edits();
 }
 
+void Renderer::follow(const Patch& patch) {
+  pipeline_->follow(patch);
+  // With no setting changed, a lamp that has become a spot may still call for another pipeline.
+  settings_version_ = edits_ = 0;
+}
+
 void Renderer::restart_simulation() {
   for (const auto& [name, resource] : pipeline_->context().resources.all()) resource->reset();
   pipeline_->shadows.drop_cache();

@@ -31,6 +31,8 @@ class Renderer {
 
   // Follows the settings; call it after they change. Throws an Error for settings that cannot be run.
   void configure(ivec2 size, const Pose& pose);
+  // Shows an edit of the World. Call `configure` before the next frame.
+  void follow(const Patch& patch);
   void simulate(const Moment& moment, const Pose& pose, PassTimer& timer);
   void draw(const Moment& moment, const Pose& pose, const BufferView& view, PassTimer& timer);
 
