@@ -41,6 +41,8 @@ static GLenum gl_format(const TextureFormat& format) {
   return formats.at(format.name);
 }
 
+static glm::uvec4 whole_numbers(vec4 value) { return glm::dvec4(glm::max(value, 0.0F)); }
+
 int full_mip_count(ivec3 size) {
   return static_cast<int>(std::bit_width(static_cast<unsigned>(std::max({size.x, size.y, size.z}))));
 }
@@ -88,7 +90,7 @@ Texture::Texture(const std::string& name, const TextureShape& shape)
 }
 
 void Texture::clear(vec4 value) const {
-  const glm::uvec4 whole(glm::dvec4(glm::max(value, 0.0F)));
+  const glm::uvec4 whole = whole_numbers(value);
   const vec2 depth_and_stencil(value.x, 0);
   for (int level = 0; level < shape_.levels; ++level) {
     if (shape_.format->name == "depth_stencil") {
@@ -163,7 +165,7 @@ void Framebuffer::clear_depth() const {
 }
 
 void Framebuffer::clear_color(int index, const Texture& texture, vec4 value) const {
-  const glm::uvec4 whole(glm::dvec4(glm::max(value, 0.0F)));
+  const glm::uvec4 whole = whole_numbers(value);
   if (texture.shape().format->kind == Kind::Uint)
     glClearNamedFramebufferuiv(handle_.id(), GL_COLOR, index, &whole.x);
   else

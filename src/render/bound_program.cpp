@@ -119,10 +119,8 @@ void BoundProgram::find_resources() {
 void BoundProgram::send_uniforms() {
   // Materials that differ only in their textures share a program, and with it its uniforms.
   const bool taken_over = std::exchange(program_->last_user, this) != this;
-  if (std::exchange(settings_version_, context_.world.settings.version()) ==
-          context_.world.settings.version() &&
-      !taken_over)
-    return;
+  const uint64_t version = context_.world.settings.version();
+  if (std::exchange(settings_version_, version) == version && !taken_over) return;
   for (Uniform& uniform : uniforms_) {
     const glm::uvec4 words = uniform.value();
     if (std::exchange(uniform.sent, words) == words && !taken_over) continue;

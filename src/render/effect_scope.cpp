@@ -18,6 +18,10 @@ std::pair<std::string, int> split_component(const std::string& name) {
 
 }  // namespace
 
+Bounds scene_bounds(const World& world) {
+  return world.bounds.empty() ? Bounds{vec3(-1), vec3(1)} : world.bounds;
+}
+
 std::optional<double> EffectScope::lookup(const std::string& name, const std::string& item) const {
   const std::string own = effect_.name + ".";
   if (const auto value = built_in(name)) return value;
@@ -69,7 +73,7 @@ std::optional<double> EffectScope::built_in(const std::string& name) const {
   if (name == "scene.lights") return lights_;
   if (name.starts_with("scene.m")) {
     const auto [stem, component] = split_component(name);
-    const Bounds bounds = context_.world.bounds.empty() ? Bounds{vec3(-1), vec3(1)} : context_.world.bounds;
+    const Bounds bounds = scene_bounds(context_.world);
     if (stem == "scene.min" || stem == "scene.max")
       return (stem == "scene.min" ? bounds.min : bounds.max)[std::min(component, 2)];
   }

@@ -4,6 +4,9 @@
 
 namespace grotto {
 
+// The World's bounds, or a small box if it is empty.
+Bounds scene_bounds(const World& world);
+
 // The names that an effect's manifest can use in expressions.
 class EffectScope : public Expression::Scope {
  public:

@@ -159,8 +159,8 @@ gpu::Frame Renderer::begin(const Moment& moment, const Pose& pose, PassTimer& ti
   frame.click_origin = moment.click.origin;
   frame.click_direction = moment.click.direction;
   frame.click_step = moment.click.step;
-  frame.scene_min = world_.bounds.empty() ? vec3(-1) : world_.bounds.min;
-  frame.scene_max = world_.bounds.empty() ? vec3(1) : world_.bounds.max;
+  frame.scene_min = scene_bounds(world_).min;
+  frame.scene_max = scene_bounds(world_).max;
   std::vector<gpu::ActorData> actors;
   for (const Actor& actor : pose.actors) {
     if (actors.size() == gpu::max_actor_count) break;

@@ -171,8 +171,6 @@ void SceneDrawer::describe(gpu::Frame& frame) const {
   frame.group_count = context_.batches.groups.size();
 }
 
-void SceneDrawer::set_view(const gpu::View& view) const { view_.write_bytes(&view, sizeof(view)); }
-
 void SceneDrawer::cull() {
   glBindBuffer(GL_DISPATCH_INDIRECT_BUFFER, totals_.id());
   choose_.bind();
@@ -200,7 +198,7 @@ void SceneDrawer::draw(const gpu::View& view, const GroupPrograms& programs, Ras
   gpu::View culled = view;
   const bool sorted = (view.chosen.all_flags & gpu::flag_alpha) != 0;
   if (sorted) culled.chosen.all_flags |= gpu::flag_emitted;
-  set_view(culled);
+  view_.write_bytes(&culled, sizeof(culled));
   glBindVertexArray(vertex_array_.id());
   glBindBuffer(GL_DRAW_INDIRECT_BUFFER, draws_.id());
   glBindBuffer(GL_PARAMETER_BUFFER, draw_counts_.id());

@@ -26,7 +26,6 @@ class SceneDrawer {
   // Binds the scene's buffers, moves the moving instances and forgets the emitted ones.
   void begin_frame(const Pose& pose, const std::vector<Transform>& before, ivec2 screen);
   void describe(gpu::Frame& frame) const;
-  void set_view(const gpu::View& view) const;
 
   // Into the bound framebuffer. Alpha-blended instances go back to front.
   void draw(const gpu::View& view, const GroupPrograms& programs, RasterState::Cull cull, RunOfPass run = {});

@@ -5,7 +5,7 @@
 namespace grotto {
 
 // Shadow maps in two layers: what stands still is drawn only when its view changes, and what moves is drawn
-// each frame at half the resolution. Shaders multiply the two.
+// each frame at half the resolution. Shaders take the darker of the two.
 class ShadowMaps {
  public:
   ShadowMaps(const PassContext& context, const std::vector<Light>& lights);
