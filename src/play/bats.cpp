@@ -13,9 +13,7 @@ class Swarm : public Mechanic {
   enum class State { Wheel, Mob, Regroup, Scatter, Gone };
 
   Swarm(Game& game, Fields fields)
-      : game_(game),
-        home_(game.stage.point(
-            fields.require({"position", "Where they swarm: a point or an object's name", "string | vec3"}))) {
+      : game_(game), home_(game.stage.position(fields, "Where they swarm: a point or an object's name")) {
     if (const auto name = fields.take({"name", "A signal that rises when they scatter", "string"}))
       scattered_ = &game.signals.add(name->string());
     fields.get({"radius", "Of the swarm"}, radius_, {0.5, 100});

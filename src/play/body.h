@@ -15,6 +15,7 @@ inline vec3 level(vec3 v) { return {v.x, 0, v.z}; }
 vec3 direction_of(vec3 v);
 // Radians about Y, from +Z.
 float heading_of(vec3 direction);
+inline vec3 forward_of(float heading) { return {std::sin(heading), 0, std::cos(heading)}; }
 vec3 approach(vec3 from, vec3 to, float most);
 float approach(float from, float to, float most);
 
@@ -35,7 +36,7 @@ struct Body {
   void move(const Collisions& collisions);
   // Turns toward a direction by at most `rate` radians a second.
   void face(vec3 direction, float rate);
-  vec3 forward() const { return {std::sin(heading), 0, std::cos(heading)}; }
+  vec3 forward() const { return forward_of(heading); }
   Transform transform() const { return {position, glm::angleAxis(heading, vec3(0, 1, 0))}; }
 
  private:

@@ -42,7 +42,7 @@ void PlayCamera::turn(ivec2 look) {
   pitch = std::clamp(pitch + angles.y, -steepest, steepest);
 }
 
-vec3 PlayCamera::forward() const { return {std::sin(heading), 0, std::cos(heading)}; }
+vec3 PlayCamera::forward() const { return forward_of(heading); }
 vec3 PlayCamera::aim() const { return forward() * std::cos(pitch) + vec3(0, std::sin(pitch), 0); }
 
 void PlayCamera::follow(vec3 feet, vec3 velocity, const Collisions& collisions) {

@@ -12,10 +12,6 @@ constexpr float smallest_obstacle = 0.45F;  // metres
 constexpr float smallest_wall = 3;          // the camera would lurch at every post
 
 float longest(vec3 size) { return std::max({std::abs(size.x), std::abs(size.y), std::abs(size.z)}); }
-// Such a scale cannot be undone, which every query must do.
-bool is_flattened(const Transform& transform) {
-  return transform.scale.x * transform.scale.y * transform.scale.z == 0;
-}
 
 Layers read_layers(Fields& fields) {
   const auto json = fields.take({"layers", "Any of solid, opaque, grate and camera", "string+"});
@@ -78,8 +74,8 @@ Layers layers_of(const World& world, const Instance& instance) {
   const Material& material = world.materials[instance.material];
   const float size = longest(world.meshes[instance.mesh]->bounds.size() * instance.transform.scale);
   if (material.two_sided || material.blend == MaterialBlend::Additive || size < smallest_obstacle) return 0;
-  const bool casts = material.blend == MaterialBlend::Opaque && material.shadow != Material::Shadow::None;
-  return layer::solid | (casts ? layer::opaque : 0) | (size >= smallest_wall ? layer::camera : 0);
+  return layer::solid | (casts_shadow(material) ? layer::opaque : 0) |
+         (size >= smallest_wall ? layer::camera : 0);
 }
 
 }  // namespace

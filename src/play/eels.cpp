@@ -33,8 +33,7 @@ class Eel : public Mechanic {
  private:
   vec3 to_prey() const { return game_.player.chest() - hole_.position; }
   bool prey_near() const {
-    const auto* water = game_.find<Swimming>();
-    return game_.player.states.is("swim") && water != nullptr && water->depth_at(hole_.position) > 0 &&
+    return game_.player.states.is("swim") && under_water(game_, hole_.position) &&
            glm::length(to_prey()) < reach_ + 0.6F && glm::dot(direction_of(to_prey()), outward_) > 0.1F;
   }
 

@@ -15,10 +15,7 @@ constexpr float guttering = 0.25F;  // the share of a torch at which its flame s
 // A brazier, a beacon, or something that burns away. Its signal runs to 1 from when it is lit.
 class Fire : public Mechanic {
  public:
-  Fire(Game& game, Fields fields)
-      : game_(game),
-        position_(
-            game.stage.point(fields.require({"position", "A point or an object's name", "string | vec3"}))) {
+  Fire(Game& game, Fields fields) : game_(game), position_(game.stage.position(fields)) {
     if (fields.get({"name", "A signal that rises as it burns"}, name_)) signal_ = &game.signals.add(name_);
     if (fields.get({"prompt", "Makes it wait for a torch, with this text"}, prompt_))
       game.targets.interact.push_back(fields.require("name").string());
@@ -97,8 +94,7 @@ Torch::Torch(Game& game, const Json& json) : game_(game), fuel_(game.signals.add
 
 void Torch::step() {
   if (burning()) {
-    const auto* water = game_.find<Swimming>();
-    const bool wet = water != nullptr && water->depth_at(game_.player.chest()) > 0;
+    const bool wet = under_water(game_, game_.player.chest());
     fuel_ = wet ? 0 : approach(fuel_, 0, step_seconds / seconds_);
     if (!burning()) game_.announce(wet ? "The water puts your torch out" : "Your torch has burnt out");
     game_.hud.meters.push_back({"Torch", fuel_, fuel_ < guttering ? Hud::Tone::Danger : Hud::Tone::Warning});

@@ -67,8 +67,7 @@ void read_glider(Game& game, const Json& json) { game.add<Gliding>(json); }
 
 void read_updraft(Game& game, const Json& json) {
   Fields fields(json, "updraft");
-  Updraft updraft{game.stage.point(
-      fields.require({"position", "Its foot: a point or an object's name", "string | vec3"}))};
+  Updraft updraft{game.stage.position(fields, "Its foot: a point or an object's name")};
   updraft.read(fields);
   fields.finish();
   if (auto* gliding = game.find<Gliding>()) gliding->add_updraft(updraft);

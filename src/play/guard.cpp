@@ -19,8 +19,6 @@ constexpr float patience = 4;            // seconds that it searches or chases w
 constexpr float guard_turn_rate = 2.6F;  // radians a second
 constexpr float aim_seconds = 0.7F, reload_seconds = 2.2F;
 
-vec3 heading_to(float heading) { return {std::sin(heading), 0, std::cos(heading)}; }
-
 }  // namespace
 
 Guard::Guard(Game& game, const Json& json) : game_(game), lit_(&game.signals.add("lit")) {
@@ -119,7 +117,7 @@ void Guard::venture(vec3 to, float speed, float stop_short) {
 void Guard::patrol() {
   if (route_ == nullptr) {
     const float swing = glm::radians(sweep_) * std::sin(0.6F * states_.seconds());
-    return body_.face(heading_to(post_heading_ + swing), guard_turn_rate);
+    return body_.face(forward_of(post_heading_ + swing), guard_turn_rate);
   }
   const float next = along_ + speed_ * step_seconds, length = route_->length;
   const float at = route_->closed ? next : length - std::abs(length - std::fmod(next, 2 * length));

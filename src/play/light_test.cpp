@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "play/colliders.h"
 #include "scene/animation.h"
 #include "scene/sun.h"
 
@@ -26,10 +27,6 @@ float brightness_at(const Light& lamp, vec3 point) {
                                 dot(away, lamp.direction) / std::sqrt(squared + 1e-8F));
   }
   return luminance(lamp.color) * strength;
-}
-
-bool casts_shadow(const Material& material) {
-  return material.blend == MaterialBlend::Opaque && material.shadow != Material::Shadow::None;
 }
 
 bool passes_near(vec3 from, vec3 to, vec3 center, float radius) {
@@ -77,8 +74,7 @@ void LightTest::cast(LightRay& ray, const Pose& pose, vec3 from) const {
   for (const Mover& mover : movers_) {
     const Transform& place = pose.moving[mover.index];
     const float radius = length(place.scale * mover.bounds.size()) / 2;
-    if (place.scale.x * place.scale.y * place.scale.z == 0 ||
-        !passes_near(from, ray.source, place * mover.bounds.center(), radius)) {
+    if (is_flattened(place) || !passes_near(from, ray.source, place * mover.bounds.center(), radius)) {
       continue;
     }
     const auto local = [&](vec3 point) {

@@ -8,8 +8,7 @@ namespace grotto::play {
 namespace {
 
 constexpr float hover = 0.12F;  // the rays start this far off the surface, and so pass over cables and seams
-constexpr float forward_reach =
-    0.2F;  // of the forward ray beyond the step; more than `hover`, or no edge is found
+constexpr float forward_reach = 0.2F;  // beyond the step; more than `hover`, or no edge is found
 constexpr float deepest_step = 0.15F;  // the deepest step down that is not a corner
 
 bool is_wall(vec3 normal) { return normal.y < 0.5F; }

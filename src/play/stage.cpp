@@ -50,6 +50,10 @@ vec3 Stage::point(const Json& json) {
   return json.is(Json::Kind::String) ? locate(json).position : vec3(json.vector(3));
 }
 
+vec3 Stage::position(Fields& fields, std::string_view doc) {
+  return point(fields.require({"position", doc, "string | vec3"}));
+}
+
 const PointSet& Stage::spline(const Json& name) const {
   std::vector<std::string> names;
   names.reserve(world_.point_sets.size());

@@ -30,6 +30,8 @@ class Stage {
   Transform locate(const Json& name);
   // A point, or an object's name for where it is now.
   vec3 point(const Json& json);
+  // Reads the key "position" as such a point.
+  vec3 position(Fields& fields, std::string_view doc = "A point or an object's name");
   const PointSet& spline(const Json& name) const;
   const Setting& setting(const Json& path) const;
   // From then on, no track moves the setting.

@@ -12,8 +12,7 @@ constexpr float golden_angle = 2.39996F;
 std::optional<vec3> footing_under(const Game& game, vec3 point) {
   const auto hit = game.collisions.ray(point, point - vec3(0, 500, 0), layer::bodies);
   if (!hit || hit->normal.y < 0.85F) return std::nullopt;
-  const auto* water = game.find<Swimming>();
-  if (water != nullptr && water->depth_at(hit->position) > 0) return std::nullopt;
+  if (under_water(game, hit->position)) return std::nullopt;
   if (game.collisions.overlap(hit->position + vec3(0, 1.1F, 0), 0.7F, layer::bodies)) return std::nullopt;
   return hit->position;
 }
@@ -36,7 +35,7 @@ Start find_start(Game& game) {
   const vec3 center = camera.position + ahead * game.camera.distance + vec3(0, 0.5F, 0);
   for (int i = 0; i < tries; ++i) {
     const float turn = golden_angle * static_cast<float>(i);
-    const vec3 point = center + 0.1F * static_cast<float>(i) * vec3(std::sin(turn), 0, std::cos(turn));
+    const vec3 point = center + 0.1F * static_cast<float>(i) * forward_of(turn);
     if (const auto found = room_under(game, point)) return {*found, heading_of(ahead)};
   }
   const vec3 floor(center.x, std::min(game.world.bounds.min.y, center.y - 2), center.z);

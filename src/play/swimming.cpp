@@ -93,6 +93,11 @@ void Swimming::breathe() {
     game_.hud.meters.push_back({"Breath", breath_, breath_ < 0.3F ? Hud::Tone::Danger : Hud::Tone::Plain});
 }
 
+bool under_water(const Game& game, vec3 point) {
+  const auto* water = game.find<Swimming>();
+  return water != nullptr && water->depth_at(point) > 0;
+}
+
 void read_water(Game& game, const Json& json) { game.add<Swimming>(json); }
 
 }  // namespace grotto::play

@@ -27,4 +27,6 @@ class Swimming : public Mechanic {
   bool dived_ = false;
 };
 
+bool under_water(const Game& game, vec3 point);
+
 }  // namespace grotto::play

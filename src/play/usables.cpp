@@ -9,8 +9,7 @@ class Usable : public Mechanic {
   Usable(Game& game, Fields fields)
       : game_(game),
         name_(fields.require({"name", "Its signal, and a task's target", "string"}).string()),
-        position_(
-            game.stage.point(fields.require({"position", "A point or an object's name", "string | vec3"}))),
+        position_(game.stage.position(fields)),
         condition_(fields),
         after_(fields.take({"after", "A mission that must be done first", "string"})),
         signal_(game.signals.add(name_)) {

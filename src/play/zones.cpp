@@ -6,11 +6,7 @@ namespace {
 // A ball or box that does something while the player is in it.
 class Zone : public Mechanic {
  public:
-  Zone(Game& game, Fields fields)
-      : game_(game),
-        position_(
-            game.stage.point(fields.require({"position", "A point or an object's name", "string | vec3"}))),
-        condition_(fields) {
+  Zone(Game& game, Fields fields) : game_(game), position_(game.stage.position(fields)), condition_(fields) {
     if (const auto name = fields.take({"name", "A signal that rises while the player is inside", "string"}))
       signal_ = &game.signals.add(name->string());
     fields.get({"radius", "Of a round zone"}, radius_, {0.01, 1e4});
