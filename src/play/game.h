@@ -82,8 +82,6 @@ class Game {
   MissionTracker missions;
   Hud hud;            // cleared before each step
   bool seen = false;  // by a guard, in this step
-  // More of the final state that --json prints: key, and JSON text.
-  std::map<std::string, std::string> report;
 
  private:
   void play_step();

@@ -8,7 +8,7 @@
 namespace grotto::play {
 namespace {
 
-struct Key {
+struct PlayKey {
   std::string name;
   void (*read)(Game&, const Json&);
   std::string doc, type;  // of one value, for the JSON Schema; data/schema/game.json needs an example
@@ -22,7 +22,7 @@ void read_mission_tree(Game& game, const Json& json) {
 
 // In the order that they are read and stepped.
 // clang-format off
-const std::vector<Key> keys{
+const std::vector<PlayKey> play_keys{
     {"water", read_water, "What the player swims in", "play_water"},
     {"camera", read_camera, "How the camera follows", "play_camera"},
     {"player", read_player, "Where the player starts and how it moves", "player"},
@@ -80,15 +80,14 @@ void refuse_unknown_keys(const World& world) {
 
 Form play_form() {
   Form form{early_keys};
-  for (const Key& key : keys)
-    form.keys.push_back({key.name, key.doc, key.type.empty() ? "any" : "bool | " + key.type + "+"});
+  for (const PlayKey& key : play_keys) form.keys.push_back({key.name, key.doc, "bool | " + key.type + "+"});
   return form;
 }
 
 void add_mechanics(Game& game) {
   refuse_unknown_keys(game.world);
   add_colliders(game, values_of(game.world, "colliders"));
-  for (const Key& key : keys) {
+  for (const PlayKey& key : play_keys) {
     for (const Json& json : values_of(game.world, key.name)) key.read(game, json);
   }
 }

@@ -40,18 +40,18 @@ std::string state_json(const Game& game) {
   for (const auto& [name, value] : game.signals.all())
     signals.push_back(fmt::format("{}: {}", json_quote(name), value));
   const vec3 at = game.player.position();
-  std::string text =
-      fmt::format(R"({{
+  return fmt::format(R"({{
   "mission_complete": {},
   "steps": {},
   "time": {},
   "player": {{"position": [{}, {}, {}], "state": {}}},
   "missions": {},
-  "signals": {})",
-                  game.missions.complete(), game.steps(), game.time(), at.x, at.y, at.z,
-                  json_quote(game.player.states.current()), missions_json(game.missions), object_of(signals));
-  for (const auto& [key, json] : game.report) text += fmt::format(",\n  {}: {}", json_quote(key), json);
-  return text + "\n}\n";
+  "signals": {}
+}}
+)",
+                     game.missions.complete(), game.steps(), game.time(), at.x, at.y, at.z,
+                     json_quote(game.player.states.current()), missions_json(game.missions),
+                     object_of(signals));
 }
 
 }  // namespace grotto::play
