@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "bench/report.h"
 #include "cli/commands.h"
 #include "cli/diagnostics.h"
@@ -35,7 +37,12 @@ std::vector<Job> jobs_of(const BenchCommand& command) {
 
 }  // namespace
 
-void BenchCommand::run() const {
+void BenchCommand::run() {
+  if (!targets.empty()) session.target.name = targets.front();
+  if (const auto steps = follow_replay(session)) {
+    if (targets.empty()) targets = {session.target.name};
+    if (!frames_given) plan.frames = std::max(*steps - plan.warmup, 1);
+  }
   for (const Path& file : {output, csv, html}) {
     if (!file.empty()) check_writable(file);
   }

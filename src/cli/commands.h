@@ -7,6 +7,7 @@
 #include "app/frames.h"
 #include "bench/measure.h"
 #include "bench/sweep.h"
+#include "tools/import.h"
 
 // Each command throws an Error for bad input. Results go to standard output, all else to standard error.
 namespace grotto::cli {
@@ -20,7 +21,7 @@ struct RenderCommand {
   std::vector<std::string> scripts;
   std::string explained;  // an effect
 
-  void run() const;
+  void run();
 };
 
 struct BenchCommand {
@@ -29,8 +30,9 @@ struct BenchCommand {
   BenchPlan plan;
   std::optional<Sweep> sweep;
   Path output, csv, html;
+  bool frames_given = false;  // or else a replay decides how many
 
-  void run() const;
+  void run();
 };
 
 struct PlayCommand {
@@ -81,6 +83,23 @@ struct SchemaCommand {
 struct NewCommand {
   std::string kind;  // "scene" or "effect"
   std::string name;
+
+  void run() const;
+};
+
+struct ResourcesCommand {
+  Target target;
+  std::vector<std::string> assignments;
+  std::vector<Path> effect_folders;
+  bool json = false;
+
+  // Whether the scene would load.
+  bool run() const;
+};
+
+struct ImportCommand {
+  ImportOptions options;
+  bool dry_run = false;
 
   void run() const;
 };

@@ -1,6 +1,6 @@
 #include "base/output.h"
+#include "cli/commands.h"
 #include "cli/diagnostics.h"
-#include "cli/tool_commands.h"
 
 namespace grotto::cli {
 namespace {

@@ -3,10 +3,13 @@
 #include <CLI/Formatter.hpp>
 #include <charconv>
 #include <csignal>
+#include <functional>
+#include <map>
+#include <memory>
+#include <type_traits>
 
 #include "cli/commands.h"
 #include "cli/diagnostics.h"
-#include "cli/tool_commands.h"
 #include "ui/application.h"
 
 namespace grotto::cli {
@@ -56,6 +59,12 @@ void add_effects_option(CLI::App& app, std::vector<Path>& folders) {
       ->allow_extra_args(false);
 }
 
+void add_set_option(CLI::App& app, std::vector<std::string>& assignments) {
+  app.add_option("--set", assignments, "Changes a setting; repeatable")
+      ->type_name("PATH=VALUE")
+      ->allow_extra_args(false);
+}
+
 void add_scene_options(CLI::App& app, SessionOptions& options) {
   add_parsed(app, "--size", "WxH", fmt::format("In pixels ({}x{})", options.size.x, options.size.y),
              fmt::format("WxH with sides of 1 to {}", max_picture_side), [&](const std::string& text) {
@@ -67,9 +76,7 @@ void add_scene_options(CLI::App& app, SessionOptions& options) {
   app.add_option("--quality", options.quality, "low, medium or high (the default)")
       ->type_name("LEVEL")
       ->check(CLI::IsMember({"low", "medium", "high"}).description(""));
-  app.add_option("--set", options.assignments, "Changes a setting; repeatable")
-      ->type_name("PATH=VALUE")
-      ->allow_extra_args(false);
+  add_set_option(app, options.assignments);
   app.add_option("--material", options.target.materials,
                  "Stacks a material effect on an OBJ file; repeatable")
       ->type_name("EFFECT")
@@ -148,6 +155,7 @@ CLI::App* add_bench(CLI::App& parent, BenchCommand& command) {
       ->capture_default_str();
   add_replay_option(app, command.session);
   add_scene_options(app, command.session);
+  app.callback([&] { command.frames_given = app.count("--frames") > 0; });
   return &app;
 }
 
@@ -200,9 +208,7 @@ CLI::App* add_resources(CLI::App& parent, ResourcesCommand& command) {
       *parent.add_subcommand("resources", "List a scene's textures, materials, meshes and missing files");
   app.add_option("TARGET", command.target.name, target_help)->required();
   app.add_flag("--json", command.json, "Report as JSON");
-  app.add_option("--set", command.assignments, "Changes a setting; repeatable")
-      ->type_name("PATH=VALUE")
-      ->allow_extra_args(false);
+  add_set_option(app, command.assignments);
   add_effects_option(app, command.effect_folders);
   return &app;
 }
@@ -243,6 +249,22 @@ CLI::App* add_import(CLI::App& parent, ImportCommand& command) {
   return &app;
 }
 
+// Runs each subcommand with the arguments that it was given, and returns whether it succeeded.
+using Runners = std::map<const CLI::App*, std::function<bool()>>;
+
+template <class Kind>
+void add_command(CLI::App& parent, CLI::App* (*declare)(CLI::App&, Kind&), Runners& runners) {
+  const auto command = std::make_shared<Kind>();
+  runners[declare(parent, *command)] = [command] {
+    if constexpr (std::is_void_v<decltype(command->run())>) {
+      command->run();
+      return true;
+    } else {
+      return command->run();
+    }
+  };
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Real-time game effects to look at, take apart and time. With no command, opens the window.",
                "grotto");
@@ -254,26 +276,17 @@ int run(int argc, char** argv) {
   add_scene_options(app, window);
   add_exec_option(app, scripts);
 
-  RenderCommand render;
-  BenchCommand bench;
-  PlayCommand play;
-  CompareCommand compare;
-  CheckCommand check;
-  ListCommand list;
-  NewCommand starter;
-  ResourcesCommand resources;
-  ImportCommand model;
-  SchemaCommand schema;
-  const CLI::App* render_chosen = add_render(app, render);
-  const CLI::App* bench_chosen = add_bench(app, bench);
-  const CLI::App* play_chosen = add_play(app, play);
-  const CLI::App* compare_chosen = add_compare(app, compare);
-  const CLI::App* check_chosen = add_check(app, check);
-  const CLI::App* list_chosen = add_list(app, list);
-  const CLI::App* schema_chosen = add_schema(app, schema);
-  const CLI::App* new_chosen = add_new(app, starter);
-  const CLI::App* resources_chosen = add_resources(app, resources);
-  const CLI::App* import_chosen = add_import(app, model);
+  Runners runners;
+  add_command(app, add_render, runners);
+  add_command(app, add_bench, runners);
+  add_command(app, add_play, runners);
+  add_command(app, add_compare, runners);
+  add_command(app, add_check, runners);
+  add_command(app, add_list, runners);
+  add_command(app, add_schema, runners);
+  add_command(app, add_new, runners);
+  add_command(app, add_resources, runners);
+  add_command(app, add_import, runners);
   try {
     app.parse(argc, argv);
     if (!app.get_subcommands().empty() && !app.parse_order().empty()) {
@@ -283,33 +296,8 @@ int run(int argc, char** argv) {
     return app.exit(error) == 0 ? 0 : bad_usage;
   }
 
-  if (*check_chosen) return check.run() ? 0 : bad_input;
-  if (*compare_chosen) return compare.run() ? 0 : bad_input;
-  if (*resources_chosen) return resources.run() ? 0 : bad_input;
-  if (*render_chosen) {
-    const auto steps = follow_replay(render.session);
-    if (steps && !render.time && !render.frames) render.time = static_cast<double>(*steps) / steps_per_second;
-    render.run();
-  } else if (*play_chosen) {
-    play.run();
-  } else if (*bench_chosen) {
-    if (!bench.targets.empty()) bench.session.target.name = bench.targets.front();
-    const auto steps = follow_replay(bench.session);
-    if (steps && bench.targets.empty()) bench.targets = {bench.session.target.name};
-    if (steps && bench_chosen->count("--frames") == 0)
-      bench.plan.frames = std::max(*steps - bench.plan.warmup, 1);
-    bench.run();
-  } else if (*list_chosen) {
-    list.run();
-  } else if (*import_chosen) {
-    model.run();
-  } else if (*schema_chosen) {
-    schema.run();
-  } else if (*new_chosen) {
-    starter.run();
-  } else {
-    ui::run_application(window, scripts);
-  }
+  if (!app.get_subcommands().empty()) return runners.at(app.get_subcommands().front())() ? 0 : bad_input;
+  ui::run_application(window, scripts);
   return 0;
 }
 

@@ -157,7 +157,9 @@ ivec2 with_even_sides(ivec2 size) {
 
 }  // namespace
 
-void RenderCommand::run() const {
+void RenderCommand::run() {
+  const auto steps = follow_replay(session);
+  if (steps && !time && !frames) time = static_cast<double>(*steps) / steps_per_second;
   if (session.target.name.empty()) return render_gallery(*this);
   const Path file = output.empty() ? "out.png" : output;
   SessionOptions options = session;

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "cli/commands.h"
 #include "cli/diagnostics.h"
-#include "cli/tool_commands.h"
 #include "scene/target.h"
 #include "tools/resource_tables.h"
 
