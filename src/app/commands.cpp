@@ -108,6 +108,14 @@ void Commands::run(CommandHost& host, std::string_view script) const {
   }
 }
 
+void Commands::exec(CommandHost& host, const std::vector<std::string>& scripts) const {
+  try {
+    for (const std::string& script : scripts) run(host, script);
+  } catch (const Error& error) {
+    throw Error({"--exec"}, error.what());
+  }
+}
+
 Commands::Completion Commands::complete(CommandHost& host, std::string_view line) const {
   Completion completion{line.find_last_of(" ;") + 1};
   const std::string_view typed = line.substr(completion.start);

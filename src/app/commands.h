@@ -47,6 +47,9 @@ class Commands {
   // Runs commands that ";" or line ends separate, up to the first that throws an Error.
   void run(CommandHost& host, std::string_view script) const;
 
+  // Likewise for each of --exec's scripts, with errors that name the option.
+  void exec(CommandHost& host, const std::vector<std::string>& scripts) const;
+
   struct Completion {
     size_t start = 0;  // of the word that the line ends in
     std::vector<std::string> words;

@@ -75,15 +75,18 @@ void Session::State::restart_at(uint32_t first_step) {
   loaded->renderer->restart_simulation();
 }
 
+void Session::State::refuse(const std::string& reason) {
+  refusal = reason;
+  values_at_refusal = user_values();
+}
+
 void Session::State::prepare(double at) {
   const Pipeline* before = &pipeline();
-  // A refusal stays on screen until the user changes something else.
   if (!refusal.empty() && user_values() != values_at_refusal) refusal.clear();
   const std::string refused = loaded->prepare(at, options.size);
   if (!refused.empty()) {
-    refusal = refused;
     editor.follow_settings();
-    values_at_refusal = user_values();
+    refuse(refused);
   }
   // An effect that was just switched on may have read more files.
   if (before == &pipeline() && refused.empty()) return;
@@ -198,11 +201,10 @@ void Session::set_playing(bool playing) {
 
 void Session::click(vec2 at) {
   state_->click = {camera.position, ray_through(camera, size(), at), state_->step + 1};
-  const ivec2 pixel = glm::clamp(ivec2(at * vec2(size())), ivec2(0),
-                                 ivec2(find_texture(state_->pipeline(), "scene_depth").shape().size) - 1);
+  const gl::Texture& depths = find_texture(state_->pipeline(), "scene_depth");
+  const ivec2 pixel = glm::clamp(ivec2(at * vec2(size())), ivec2(0), ivec2(depths.shape().size) - 1);
   float depth = 0;
-  glGetTextureSubImage(find_texture(state_->pipeline(), "scene_depth").id(), 0, pixel.x, pixel.y, 0, 1, 1, 1,
-                       GL_RED, GL_FLOAT, sizeof(depth), &depth);
+  glGetTextureSubImage(depths.id(), 0, pixel.x, pixel.y, 0, 1, 1, 1, GL_RED, GL_FLOAT, sizeof(depth), &depth);
   const vec3 direction = state_->click.direction;
   // A little further than what was clicked, so that grass in front does not shield a pot.
   const float reach = 1 + depth / glm::dot(direction, glm::normalize(camera.target - camera.position));
@@ -218,8 +220,7 @@ void Session::draw() {
   try {
     apply_edits();
   } catch (const Error& error) {
-    state.refusal = error.what();
-    state.values_at_refusal = state.user_values();
+    state.refuse(error.what());
   }
   state.timer.begin_frame(state.frames++);
   state.pipeline().counts = {};
@@ -237,8 +238,7 @@ void Session::draw() {
                                  state.loaded->pose, view, state.timer);
   } catch (const Error& error) {  // only the buffer viewer throws, and the picture is finished by then
     view = {};
-    state.refusal = error.what();
-    state.values_at_refusal = state.user_values();
+    state.refuse(error.what());
   }
 }
 

@@ -35,6 +35,8 @@ struct Session::State {
   bool load(bool files_changed = true);
   void trim_caches();
   void restart_at(uint32_t first_step);
+  // Shows why, until the user changes something else.
+  void refuse(const std::string& reason);
   void prepare(double at);
   void simulate(const Session& session);
   bool follows_player() const { return loaded->game && options.camera.empty(); }

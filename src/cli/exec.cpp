@@ -12,14 +12,7 @@ ScriptedSession::ScriptedSession(const SessionOptions& options)
   print_warnings(session_->warnings());
 }
 
-void ScriptedSession::run(const std::vector<std::string>& scripts) {
-  const Commands commands;
-  try {
-    for (const std::string& script : scripts) commands.run(*this, script);
-  } catch (const Error& error) {
-    throw Error({"--exec"}, error.what());
-  }
-}
+void ScriptedSession::run(const std::vector<std::string>& scripts) { Commands().exec(*this, scripts); }
 
 void ScriptedSession::load(const std::string& target, bool discard) {
   if (!discard && session_->editor().modified()) throw unsaved_edits();

@@ -109,11 +109,7 @@ class Application : private CommandHost {
 
   void run_at_start(const std::vector<std::string>& scripts) {
     starting_ = true;
-    try {
-      for (const std::string& script : scripts) workbench_.commands.run(*this, script);
-    } catch (const Error& error) {
-      throw Error({"--exec"}, error.what());
-    }
+    workbench_.commands.exec(*this, scripts);
     starting_ = false;
   }
 
