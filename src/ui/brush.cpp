@@ -18,36 +18,14 @@ constexpr float longest_dab = 8;
 constexpr int max_samples = 8;
 
 std::optional<Pick> surface_at(Session& session, vec2 at, const Brush::Accept& accept) {
-  return session.pick(session.ray_at({at.x / screen_size().x, 1 - at.y / screen_size().y}), accept);
+  return session.pick(session.ray_at(on_picture(at)), accept);
 }
 
 }  // namespace
 
 void draw_ring(const Session& session, vec3 middle, vec3 normal, float radius, unsigned tint) {
-  constexpr int sides = 48;
-  const quat lying(vec3(0, 1, 0), normal);
-  const auto corner = [&](int i) {
-    return middle +
-           lying * vec3(std::cos(tau * share(i, sides)), 0, std::sin(tau * share(i, sides))) * radius;
-  };
-  for (int i = 0; i < sides; ++i) draw_line(session, corner(i), corner(i + 1), tint, 2);
+  draw_circle(session, {middle, normal, radius}, tint, 2);
   draw_line(session, middle, middle + normal * radius * 0.4F, tint);
-}
-
-bool number_row(const std::string& label, float& value, Range range, const char* format, std::string_view tip,
-                bool logarithmic) {
-  double number = value;
-  row_label(label);
-  const bool changed = slider(label.c_str(), number, range, logarithmic, format);
-  tooltip(tip);
-  value = static_cast<float>(number);
-  return changed;
-}
-
-bool ClickWatch::clicked(const Pointer& pointer) {
-  if (pointer.pressed) pressed_at_ = pointer.at;
-  if (pressed_at_ && glm::distance(*pressed_at_, pointer.at) > em(0.25F)) pressed_at_.reset();
-  return pointer.released && pressed_at_;
 }
 
 void Brush::radius_row() {

@@ -29,21 +29,7 @@ class Brush {
   std::optional<vec3> last_dab_;
 };
 
-// Tells a click from a drag that turns the camera.
-class ClickWatch {
- public:
-  // Call each frame. True when the button is let go where it went down.
-  bool clicked(const Pointer& pointer);
-  bool dragged() const { return !pressed_at_; }
-
- private:
-  std::optional<vec2> pressed_at_;
-};
-
 // A circle that lies on a surface.
 void draw_ring(const Session& session, vec3 middle, vec3 normal, float radius, unsigned tint);
-// A labelled slider with a tooltip.
-bool number_row(const std::string& label, float& value, Range range, const char* format, std::string_view tip,
-                bool logarithmic = false);
 
 }  // namespace grotto::ui

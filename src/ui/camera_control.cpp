@@ -70,8 +70,7 @@ void CameraControl::choose(Session& session, int index) {
 std::optional<vec2> CameraControl::release() {
   const int button = std::exchange(button_, -1);
   if (dragged_ || button != ImGuiMouseButton_Left) return std::nullopt;
-  const vec2 at = from_im(ImGui::GetIO().MouseClickedPos[button]) / screen_size();
-  return vec2(at.x, 1 - at.y);
+  return on_picture(from_im(ImGui::GetIO().MouseClickedPos[button]));
 }
 
 void CameraControl::follow_drag(Session& session) {

@@ -61,8 +61,7 @@ std::string Console::recalled(int step, const std::string& line) {
 
 void Console::type(ImGuiInputTextCallbackData& data, const Commands& commands, CommandHost& host) {
   if (data.EventFlag == ImGuiInputTextFlags_CallbackAlways) {
-    // A box that has just taken the keyboard has all its text selected.
-    if (!typing_) data.SelectionStart = data.SelectionEnd = data.CursorPos = data.BufTextLen;
+    if (!typing_) put_caret_at_end(data);
     return;
   }
   const std::string line(data.Buf, data.BufTextLen);
@@ -137,7 +136,7 @@ std::optional<std::string> Console::draw(const Commands& commands, CommandHost& 
   if (toggled) toggle();
   if (shown_ || toggled) window.take_keys();
   if (!shown_) return {};
-  begin_box("console", {span.x + box_margin(), screen_size().y - em(4.25F)}, {0, 1},
+  begin_box("console", {span.x + box_margin(), screen_size().y - bar_clearance()}, {0, 1},
             {std::max(span.y - span.x - 2 * box_margin(), em(12)), 0}, ImGuiWindowFlags_NoScrollbar);
   draw_output(std::clamp(screen_size().y * 0.3F, em(3), em(24)));
   ImGui::Separator();

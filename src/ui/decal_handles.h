@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tools/item_lists.h"
-#include "ui/brush.h"
+#include "ui/tool.h"
 
 namespace grotto::ui {
 

@@ -54,7 +54,7 @@ void EditMode::tool_buttons() {
 }
 
 EditMode::Request EditMode::draw_panel(Session& session) {
-  const float top = em(4.25F);
+  const float top = bar_clearance();
   begin_box("edit", {box_margin(), top}, vec2(0),
             {width() - box_margin(), std::max(screen_size().y - box_margin() - top, em(8))},
             ImGuiWindowFlags_NoScrollbar);
@@ -74,7 +74,7 @@ void EditMode::follow_pointer(Session& session, float free_width) {
   const ImGuiIO& io = ImGui::GetIO();
   Pointer pointer{.at = ImGui::IsMousePosValid() ? from_im(io.MousePos) : vec2(-1)};
   pointer.free_width = free_width;
-  pointer.ray = session.ray_at({pointer.at.x / screen_size().x, 1 - pointer.at.y / screen_size().y});
+  pointer.ray = session.ray_at(on_picture(pointer.at));
   pointer.over = !io.WantCaptureMouse && ImGui::IsMousePosValid();
   pointer.pressed = pointer.over && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
   pointer.held = pointer.pressed || button_held_;

@@ -15,8 +15,6 @@ constexpr size_t max_triangles = 20000;
 constexpr size_t max_boxes = 400;
 constexpr size_t max_light_markers = 500;
 
-ImU32 faded(ImU32 tint, int alpha) { return (tint & ~IM_COL32_A_MASK) | (alpha << IM_COL32_A_SHIFT); }
-
 const MeshLod& lod_within(const World& world, const Instance& instance, size_t triangles) {
   const auto& lods = world.meshes[instance.mesh]->parts[instance.part].lods;
   const auto found =
@@ -37,25 +35,19 @@ void draw_box(const Session& session, const Bounds& box, const Transform& place,
   }
 }
 
-void draw_ring(const Session& session, vec3 middle, vec3 axis, float radius, std::optional<vec3> apex = {}) {
-  constexpr int sides = 48;
-  const auto at = [&](int i) {
-    const float angle = glm::two_pi<float>() * static_cast<float>(i) / sides;
-    return middle + quat(vec3(0, 0, 1), axis) * vec3(std::cos(angle), std::sin(angle), 0) * radius;
-  };
-  for (int i = 0; i < sides; ++i) {
-    draw_line(session, at(i), at(i + 1), faded(chosen_color, 170));
-    if (apex && i % 12 == 0) draw_line(session, *apex, at(i), faded(chosen_color, 170));
-  }
-}
-
 void draw_reach(const Session& session, const Light& light) {
-  const float angle = glm::radians(light.angle);
-  if (light.angle < 180) {
-    return draw_ring(session, light.position + light.direction * light.range * std::cos(angle),
-                     light.direction, light.range * std::sin(angle), light.position);
+  const ImU32 tint = faded(chosen_color, 0.67F);
+  if (light.angle >= 180) {
+    for (int axis = 0; axis < 3; ++axis)
+      draw_circle(session, {light.position, glm::mat3(1)[axis], light.range}, tint);
+    return;
   }
-  for (int axis = 0; axis < 3; ++axis) draw_ring(session, light.position, glm::mat3(1)[axis], light.range);
+  const float angle = glm::radians(light.angle);
+  const Circle rim{light.position + light.direction * light.range * std::cos(angle), light.direction,
+                   light.range * std::sin(angle)};
+  draw_circle(session, rim, tint);
+  for (const float turns : {0.0F, 0.25F, 0.5F, 0.75F})
+    draw_line(session, light.position, rim.at(turns), tint);
 }
 
 void highlight_meshes(Session& session, const Address& item, size_t placement, size_t share,
@@ -84,7 +76,7 @@ void highlight_meshes(Session& session, const Address& item, size_t placement, s
   if (scattered) return;
   const Transform turned{.rotation = transform_of(session.editor().document(), item).rotation};
   draw_box(session, bounds_of(world, session.pose(), placement, turned), turned,
-           outlined ? faded(color::text, 150) : chosen_color);
+           outlined ? faded(color::text, 0.59F) : chosen_color);
 }
 
 // Those of the scene's "lights" that get a dot.
@@ -118,9 +110,9 @@ void draw_light_markers(Session& session) {
     const auto at = on_screen(session, light.position);
     if (!at) continue;
     const vec3 hue = light.color / std::max({light.color.r, light.color.g, light.color.b, 1e-6F});
-    draw.AddCircleFilled(im(*at), em(0.5F), faded(color::backdrop, 190));
+    draw.AddCircleFilled(im(*at), em(0.5F), faded(color::backdrop, 0.75F));
     draw.AddCircleFilled(im(*at), em(0.24F), shown_color(vec4(hue, 1)));
-    draw.AddCircle(im(*at), em(0.5F), faded(color::text, 200), 0, em(0.07F));
+    draw.AddCircle(im(*at), em(0.5F), faded(color::text, 0.78F), 0, em(0.07F));
   }
 }
 

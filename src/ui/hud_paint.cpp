@@ -4,18 +4,14 @@
 #include <array>
 #include <numbers>
 
+#include "ui/widgets.h"
+
 namespace grotto::ui {
 namespace {
 
 float opacity_of(ImU32 tint) { return ImGui::ColorConvertU32ToFloat4(tint).w; }
 
 }  // namespace
-
-ImU32 faded(ImU32 tint, float opacity) {
-  ImVec4 parts = ImGui::ColorConvertU32ToFloat4(tint);
-  parts.w *= std::clamp(opacity, 0.0F, 1.0F);
-  return ImGui::ColorConvertFloat4ToU32(parts);
-}
 
 ImU32 color_of(play::Hud::Tone tone) {
   constexpr std::array colors{color::text, color::accent, color::warning, IM_COL32(255, 92, 104, 255)};

@@ -10,7 +10,6 @@ namespace grotto::ui {
 
 inline ImDrawList& hud_layer() { return *ImGui::GetBackgroundDrawList(); }
 
-ImU32 faded(ImU32 tint, float opacity);
 ImU32 color_of(play::Hud::Tone tone);
 // `wrap` of 0 never breaks a line.
 vec2 text_size(std::string_view words, Font face, float wrap = 0);

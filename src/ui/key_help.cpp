@@ -28,10 +28,7 @@ void editing_keys() {
 
 void key_help(const std::vector<const Setting*>& events, bool editing, float free_width) {
   ImGui::SetNextWindowSizeConstraints({0, 0}, im(screen_size()));
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.25F), em(1)});
-  ImGui::PushStyleColor(ImGuiCol_WindowBg, color::card);
-  begin_box("keys", vec2(free_width > em(38) ? free_width : screen_size().x, screen_size().y) / 2.0F,
-            vec2(0.5));
+  begin_card("keys", vec2(free_width > em(38) ? free_width : screen_size().x, screen_size().y) / 2.0F);
   text("Keys", color::text, Font::Heading);
   ImGui::BeginGroup();
   key_row("Drag", "Orbit, or look around");
@@ -70,9 +67,7 @@ void key_help(const std::vector<const Setting*>& events, bool editing, float fre
   ImGui::BeginGroup();
   for (const Setting* event : events) key_row(title_of(event->param().key), event->param().doc);
   ImGui::EndGroup();
-  ImGui::End();
-  ImGui::PopStyleColor();
-  ImGui::PopStyleVar();
+  end_card();
 }
 
 }  // namespace grotto::ui

@@ -126,7 +126,7 @@ void LessonCard::draw(Session& session, float left, float free_width) {
   const Effect* effect = with_lesson(session, effect_);
   if (effect == nullptr) return;
   const float width = std::max(free_width - 2 * box_margin(), em(14));
-  const float top = em(4.25F);
+  const float top = bar_clearance();
   // It grows upward, so that "Next" stays under the pointer.
   begin_box("lesson", {left + box_margin(), screen_size().y - top}, {0, 1}, {std::min(width, em(25)), 0},
             ImGuiWindowFlags_NoScrollbar);

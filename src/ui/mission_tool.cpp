@@ -166,11 +166,7 @@ class MissionTool : public Tool {
     if (mission == nullptr) return;
     for (const play::Task& task : mission->tasks) {
       if (task.type != play::Task::Type::Reach) continue;
-      const auto rim = [&](int step) {
-        return task.position + rotation_from_degrees({0, 15 * step, 0}) * vec3(task.radius, 0, 0);
-      };
-      for (int step = 0; step < 24; ++step)
-        draw_line(session, rim(step), rim(step + 1), color::warning, 2.5F);
+      draw_circle(session, {.middle = task.position, .radius = task.radius}, color::warning, 2.5F);
       draw_line(session, task.position, task.position + vec3(0, task.radius, 0), color::warning, 2.5F);
     }
   }

@@ -38,7 +38,7 @@ void announce_saved(const Path& file) {
 
 void draw_toast(float x) {
   if (ImGui::GetTime() >= last_toast.until) return;
-  begin_box("toast", {x, screen_size().y - em(4.25F)}, {0.5, 1}, vec2(0),
+  begin_box("toast", {x, screen_size().y - bar_clearance()}, {0.5, 1}, vec2(0),
             ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoFocusOnAppearing);
   ImGui::PushTextWrapPos(std::min(em(36), 2 * x - em(2)));
   text(last_toast.message);

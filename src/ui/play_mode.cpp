@@ -103,9 +103,7 @@ void PlayMode::save_recording() {
 }
 
 bool PlayMode::pause_menu() {
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.25F), em(1)});
-  ImGui::PushStyleColor(ImGuiCol_WindowBg, color::card);
-  begin_box("paused", screen_size() / 2.0F, vec2(0.5));
+  begin_card("paused", screen_size() / 2.0F);
   text("Paused", color::text, Font::Heading);
   list_controls(*session_.game());
   ImGui::Dummy({0, em(0.25F)});
@@ -115,9 +113,7 @@ bool PlayMode::pause_menu() {
   if (ImGui::Button("Start again", size)) restart();
   ImGui::SameLine();
   const bool stop = ImGui::Button("Leave (Tab)", size);
-  ImGui::End();
-  ImGui::PopStyleColor();
-  ImGui::PopStyleVar();
+  end_card();
   return !stop;
 }
 

@@ -52,10 +52,8 @@ bool search_box(std::string& query) {
   const std::string before = query;
   bool arriving = !ImGui::IsAnyItemActive();
   if (arriving) take_keyboard(query);
-  // A field that is given the keyboard selects its text, which the next letter would replace.
   const auto keep_text = [](ImGuiInputTextCallbackData* data) {
-    if (*static_cast<bool*>(data->UserData))
-      data->SelectionStart = data->SelectionEnd = data->CursorPos = data->BufTextLen;
+    if (*static_cast<bool*>(data->UserData)) put_caret_at_end(*data);
     return 0;
   };
   ImGui::SetNextItemWidth(room());
@@ -174,7 +172,7 @@ std::optional<Destination> QuickAccess::draw(Session* session, const Events& eve
     highlighted_ = 0;
     ImGui::OpenPopup("palette");
   }
-  ImGui::SetNextWindowPos({screen_size().x / 2, em(4.25F)}, ImGuiCond_Always, {0.5, 0});
+  ImGui::SetNextWindowPos({screen_size().x / 2, bar_clearance()}, ImGuiCond_Always, {0.5, 0});
   ImGui::SetNextWindowSize({std::min(em(34), screen_size().x), 0});
   if (ImGui::BeginPopup("palette")) {
     shown_ = true;

@@ -130,9 +130,9 @@ void ResourceWindow::draw(Session& session, vec2 span) {
   if (!open_) return;
   refresh(session);
   if (tables_.empty()) return;
-  const vec2 corner(span.x + box_margin(), em(4.25F));
+  const vec2 corner(span.x + box_margin(), bar_clearance());
   const vec2 size(std::clamp(span.y - corner.x - box_margin(), em(20), em(64)),
-                  std::clamp(screen_size().y - em(8.5F), em(12), em(34)));
+                  std::clamp(screen_size().y - 2 * bar_clearance(), em(12), em(34)));
   begin_box("resources", corner, vec2(0), size, ImGuiWindowFlags_NoScrollbar);
   std::vector<std::string> names;
   names.reserve(tables_.size());

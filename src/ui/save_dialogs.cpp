@@ -122,15 +122,11 @@ void SaveDialogs::draw(Session& session, const Events& events) {
   ImGui::PopStyleColor();
 
   if (!in_front) ImGui::SetNextWindowFocus();
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.25F), em(1)});
-  ImGui::PushStyleColor(ImGuiCol_WindowBg, color::card);
   const float width = std::clamp(screen_size().x - em(1), em(12), em(dialog_ == Dialog::SaveAs ? 34 : 24));
-  begin_box("saving", screen_size() / 2.0F, vec2(0.5), {width, 0});
+  begin_card("saving", screen_size() / 2.0F, width);
   in_front_ = ImGui::IsWindowFocused();
   dialog_ == Dialog::Unsaved ? unsaved_dialog(session, events) : save_as_dialog(session, events);
-  ImGui::End();
-  ImGui::PopStyleColor();
-  ImGui::PopStyleVar();
+  end_card();
 }
 
 }  // namespace grotto::ui

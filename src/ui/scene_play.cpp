@@ -36,7 +36,7 @@ void SceneView::play_frame() {
   draw_picture(window_);
   if (interface_shown_) play_->draw_hud();
   problems_.update(session_->error(), session_->warnings());
-  problems_.draw({box_margin(), em(4.25F)}, screen_size().x - 2 * box_margin(), false);
+  problems_.draw({box_margin(), bar_clearance()}, screen_size().x - 2 * box_margin(), false);
   draw_toast(screen_size().x / 2);
 }
 

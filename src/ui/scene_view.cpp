@@ -243,7 +243,8 @@ void SceneView::draw_interface() {
   }
   if (split_) split_->draw_interface(*session_, free_width);
   problems_.update(session_->error(), session_->warnings());
-  problems_.draw({left + box_margin(), em(4.25F)}, free_width - left - 2 * box_margin(), interface_shown_);
+  problems_.draw({left + box_margin(), bar_clearance()}, free_width - left - 2 * box_margin(),
+                 interface_shown_);
   if (help_shown_) key_help(editing_ ? std::vector<const Setting*>() : keyed_events(), editing_, free_width);
   draw_toast((left + free_width) / 2);
 }

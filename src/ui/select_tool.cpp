@@ -88,13 +88,10 @@ void SelectTool::use(Session& session, const Pointer& pointer) {
   const auto change = items.empty() ? std::nullopt
                                     : handles_.update(session, pointer, handles_place(session, items.back()),
                                                       snap_step(handles_.kind));
-  if (pointer.pressed) {
-    clicked_at_ = pointer.at;
-    dragged_.clear();
-  }
-  if (clicked_at_ && glm::distance(*clicked_at_, pointer.at) > em(0.25F)) clicked_at_.reset();
-  if (change && !clicked_at_) drag(session, items, *change);
-  if (!change && clicked_at_ && pointer.released) click(session, pointer);
+  if (pointer.pressed) dragged_.clear();
+  const bool clicked = click_.clicked(pointer);
+  if (change && click_.dragged()) drag(session, items, *change);
+  if (!change && clicked) click(session, pointer);
 }
 
 void SelectTool::draw_over_picture(Session& session) {
@@ -140,7 +137,7 @@ bool SelectTool::press(Session& session, int key) {
   Editor& editor = session.editor();
   if (key == GLFW_KEY_ESCAPE && handles_.held()) {
     handles_.let_go();
-    clicked_at_.reset();
+    click_ = {};
     editor.cancel_step();
   } else if (handles_.held()) {
     return false;

@@ -38,7 +38,7 @@ class SelectTool : public Tool {
   Inspector inspector_;
   bool own_axes_ = false;
   std::vector<Dragged> dragged_;
-  std::optional<vec2> clicked_at_;  // until the pointer has moved too far for a click
+  ClickWatch click_;
 };
 
 }  // namespace grotto::ui

@@ -103,10 +103,10 @@ void Split::draw_interface(Session& live, float free_width) {
   drag_divider(std::max(free_width, 1.0F));
   const auto paths = differing_paths(pinned_->settings(), live.settings());
   const ImGuiWindowFlags flags = ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoFocusOnAppearing;
-  begin_box("side a", {box_margin(), em(4.25F)}, {0, 0}, vec2(0), flags);
+  begin_box("side a", {box_margin(), bar_clearance()}, {0, 0}, vec2(0), flags);
   caption("A", pinned_cost_.ms, pinned_->settings(), paths);
   ImGui::End();
-  begin_box("side b", {free_width - box_margin(), em(4.25F)}, {1, 0}, vec2(0), flags);
+  begin_box("side b", {free_width - box_margin(), bar_clearance()}, {1, 0}, vec2(0), flags);
   caption("B", live_cost_.ms, live.settings(), paths);
   if (paths.empty()) text("Change a variant or setting", color::muted, Font::Small);
   ImGui::End();

@@ -17,4 +17,9 @@ inline void take_keyboard(std::string& text) {
   if (!ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
 }
 
+// A field that is given the keyboard selects its text, which the next letter would replace.
+inline void put_caret_at_end(ImGuiInputTextCallbackData& data) {
+  data.SelectionStart = data.SelectionEnd = data.CursorPos = data.BufTextLen;
+}
+
 }  // namespace grotto::ui

@@ -19,6 +19,17 @@ struct Pointer {
   float free_width = 0;  // where the panel at the right begins
 };
 
+// Tells a click from a drag that turns the camera.
+class ClickWatch {
+ public:
+  // Call each frame. True when the button is let go where it went down.
+  bool clicked(const Pointer& pointer);
+  bool dragged() const { return !pressed_at_; }
+
+ private:
+  std::optional<vec2> pressed_at_;
+};
+
 // One of the tools of edit mode. It changes the scene only through Session::editor, and may throw an Error,
 // which is shown. An edit can reload the scene, so it keeps no pointers into the World between frames.
 class Tool {
@@ -47,5 +58,15 @@ std::vector<std::unique_ptr<Tool>> make_tools();
 std::optional<vec2> on_screen(const Session& session, vec3 point);
 // Over the picture and under the panels, cut off at the camera.
 void draw_line(const Session& session, vec3 from, vec3 to, unsigned tint, float width = 1.5F);
+
+struct Circle {
+  vec3 middle{0};
+  vec3 axis{0, 1, 0};
+  float radius = 1;
+
+  // Once round from 0 to 1.
+  vec3 at(float turns) const;
+};
+void draw_circle(const Session& session, const Circle& circle, unsigned tint, float width = 1.5F);
 
 }  // namespace grotto::ui

@@ -90,6 +90,18 @@ void begin_box(const char* id, vec2 position, vec2 pivot, vec2 size, ImGuiWindow
                    ImGuiWindowFlags_AlwaysAutoResize);
 }
 
+void begin_card(const char* id, vec2 middle, float width) {
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.25F), em(1)});
+  ImGui::PushStyleColor(ImGuiCol_WindowBg, color::card);
+  begin_box(id, middle, vec2(0.5), {width, 0});
+}
+
+void end_card() {
+  ImGui::End();
+  ImGui::PopStyleColor();
+  ImGui::PopStyleVar();
+}
+
 bool icon_button(const char* id, Icon icon, std::string_view tip, bool lit) {
   const vec2 size(ImGui::GetFrameHeight());
   const vec2 center = cursor() + size / 2.0F;
@@ -191,6 +203,16 @@ bool slider(const char* id, double& value, Range range, bool logarithmic, const 
   return changed;
 }
 
+bool number_row(const std::string& label, float& value, Range range, const char* format, std::string_view tip,
+                bool logarithmic) {
+  double number = value;
+  row_label(label);
+  const bool changed = slider(label.c_str(), number, range, logarithmic, format);
+  tooltip(tip);
+  value = static_cast<float>(number);
+  return changed;
+}
+
 bool color_field(const char* id, vec4& linear, bool alpha) {
   vec4 shown(srgb_from_linear(vec3(linear)), alpha ? linear.a : 1);
   const ImGuiColorEditFlags flags =
@@ -213,6 +235,12 @@ bool color_field(const char* id, vec4& linear, bool alpha) {
   shown = glm::fclamp(shown, vec4(0), vec4(100, 100, 100, 1));
   linear = vec4(linear_from_srgb(vec3(shown)), alpha ? shown.a : linear.a);
   return true;
+}
+
+ImU32 faded(ImU32 tint, float opacity) {
+  ImVec4 parts = ImGui::ColorConvertU32ToFloat4(tint);
+  parts.w *= std::clamp(opacity, 0.0F, 1.0F);
+  return ImGui::ColorConvertFloat4ToU32(parts);
 }
 
 ImU32 shown_color(vec4 linear) {

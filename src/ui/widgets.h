@@ -36,6 +36,10 @@ inline vec2 cursor() { return from_im(ImGui::GetCursorScreenPos()); }
 inline vec2 screen_size() { return from_im(ImGui::GetIO().DisplaySize); }
 inline float room() { return ImGui::GetContentRegionAvail().x; }
 inline float box_margin() { return em(0.75F); }
+// From the window's top or bottom to a box that keeps clear of the bar there.
+inline float bar_clearance() { return em(4.25F); }
+// A point of the interface as Session::click and Session::ray_at take it.
+inline vec2 on_picture(vec2 at) { return {at.x / screen_size().x, 1 - at.y / screen_size().y}; }
 // Of the last item. The frame of the release counts, since on a slow renderer much of a drag falls within it.
 inline bool item_held() { return ImGui::IsItemActive() || ImGui::IsItemDeactivated(); }
 
@@ -58,6 +62,9 @@ inline bool any_popup_open() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_Any
 // A floating box, which ImGui::End closes. `pivot` is the point of it that lies at `position`, from (0, 0)
 // at its top left to (1, 1). A side of 0 fits the content.
 void begin_box(const char* id, vec2 position, vec2 pivot, vec2 size = vec2(0), ImGuiWindowFlags flags = 0);
+// A roomier box, for a dialog or a page of help.
+void begin_card(const char* id, vec2 middle, float width = 0);
+void end_card();
 
 void draw_icon(Icon icon, vec2 center, ImU32 tint);
 bool icon_button(const char* id, Icon icon, std::string_view tip, bool lit = false);
@@ -71,8 +78,12 @@ bool segments(const std::vector<std::string>& labels, int& chosen, float width);
 std::optional<size_t> menu(const char* id, const std::string& shown, const std::vector<std::string>& items);
 bool slider(const char* id, double& value, Range range, bool logarithmic = false,
             const char* format = "%.4g");
+// A labelled slider with a tooltip.
+bool number_row(const std::string& label, float& value, Range range, const char* format, std::string_view tip,
+                bool logarithmic = false);
 // A swatch that opens a picker.
 bool color_field(const char* id, vec4& linear, bool alpha);
 ImU32 shown_color(vec4 linear);
+ImU32 faded(ImU32 tint, float opacity);
 
 }  // namespace grotto::ui
