@@ -159,7 +159,7 @@ class Application : private CommandHost {
   std::optional<Gallery::Card> scene_frame() {
     const Events for_dialog = workbench_.dialogs.shown() ? window_.events() : Events();
     draw_workbench();
-    const bool stay = scene_->frame(window_);
+    const bool stay = scene_->frame();
     // Last, so that it lies over panels that have just appeared.
     workbench_.dialogs.draw(session(), for_dialog);
     window_.end_frame(scene_->session().picture_texture(), scene_->session().size());

@@ -14,9 +14,9 @@ namespace {
 using State = play::MissionTracker::State;
 using Progress = play::MissionTracker::Progress;
 
-constexpr float linger_seconds = 3;   // seconds that an ended mission stays on the list
-constexpr float fade_seconds = 0.4F;  // seconds
-constexpr float banner_seconds = 7;   // seconds
+constexpr float linger_seconds = 3;  // that an ended mission stays on the list
+constexpr float fade_seconds = 0.4F;
+constexpr float banner_seconds = 7;
 constexpr ImU32 soft_text = IM_COL32(184, 195, 207, 255);
 
 float presence(const Progress& progress) {

@@ -15,7 +15,7 @@ namespace {
 using play::Mission;
 using play::Missions;
 
-constexpr float title_height = 2;  // the height of a node's title
+constexpr float title_height = 2;  // of a node
 constexpr float pin_reach = 0.9F;  // from a pin's middle, where a press takes hold of it
 constexpr float least_zoom = 0.35F;
 

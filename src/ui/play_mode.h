@@ -24,7 +24,7 @@ class PlayMode {
  private:
   void restart();
   void save_recording();
-  // Returns false for "Stop playing".
+  // Returns false for "Leave".
   bool pause_menu();
   void opening_reminder() const;
 

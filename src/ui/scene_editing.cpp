@@ -59,10 +59,10 @@ void SceneView::draw_edit_panel() {
   if (request == EditMode::Request::SaveAs) workbench_.dialogs.save_as(*session_);
 }
 
-void SceneView::finish_edits(const Window& window) {
+void SceneView::finish_edits() {
   const bool nudging =
       std::ranges::any_of(std::array{GLFW_KEY_LEFT, GLFW_KEY_RIGHT, GLFW_KEY_UP, GLFW_KEY_DOWN},
-                          [&](int key) { return window.held(key); });
+                          [&](int key) { return window_.held(key); });
   session_->dragging = ImGui::IsMouseDown(ImGuiMouseButton_Left) || nudging ||
                        (ImGui::IsAnyItemActive() && !workbench_.console.shown());
   toast_errors([&] { session_->apply_edits(); });

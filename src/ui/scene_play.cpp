@@ -33,7 +33,7 @@ void SceneView::play_frame() {
     if (key == GLFW_KEY_F2 || key == GLFW_KEY_F12) press(key);
   }
   playback_.paused = modes_.is(Mode::Paused);
-  draw_picture(window_);
+  draw_picture();
   if (interface_shown_) play_->draw_hud();
   problems_.update(session_->error(), session_->warnings());
   problems_.draw({box_margin(), bar_clearance()}, screen_size().x - 2 * box_margin(), false);

@@ -105,7 +105,7 @@ void SceneView::toggle_split() {
   });
 }
 
-bool SceneView::frame(const Window& window) {
+bool SceneView::frame() {
   leaving_ = false;
   session_->poll_files();
   if (std::exchange(play_toggled_, false)) toggle_play();
@@ -113,33 +113,33 @@ bool SceneView::frame(const Window& window) {
     play_frame();
     return true;
   }
-  for (const int key : window.events().keys) {
+  for (const int key : window_.events().keys) {
     if (!press_to_edit(key)) press(key);
   }
-  for (const int key : window.events().shortcuts) press_to_edit(key);
-  for (const char letter : window.events().typed) type(letter);
+  for (const int key : window_.events().shortcuts) press_to_edit(key);
+  for (const char letter : window_.events().typed) type(letter);
   const bool tools_shown = editing_ && interface_shown_;
-  if (const auto click = camera_.update(*session_, window, tools_shown && edit_mode_.has_left_button());
+  if (const auto click = camera_.update(*session_, window_, tools_shown && edit_mode_.has_left_button());
       click && !editing_) {
     session_->click(*click);
     if (split_) split_->click(*click);
   }
   if (tools_shown) edit_mode_.follow_pointer(*session_, free_span().y);
   draw_interface();
-  finish_edits(window);
+  finish_edits();
   restack_model();
   lesson_.update(*session_);
   warn_of_loading();
-  draw_picture(window);
+  draw_picture();
   if (tools_shown) edit_mode_.draw_over_picture(*session_);
   return !leaving_;
 }
 
-void SceneView::draw_picture(const Window& window) {
+void SceneView::draw_picture() {
   const bool timing_shown = interface_shown_ && panel_.shows_timing();
   if (std::exchange(resolution_option_, first_resolution()) != first_resolution())
     panel_.resolution = resolution_option_;
-  session_->resize(picture_size(window, panel_.resolution));
+  session_->resize(picture_size(window_, panel_.resolution));
   session_->time_passes(timing_shown || split_);
   playback_.run(*session_, ImGui::GetIO().DeltaTime);
   session_->draw();

@@ -21,11 +21,8 @@ class SceneView {
             const Path& record);
 
   // Handles input and draws a frame. Returns false when the user asks for the gallery.
-  bool frame(const Window& window);
+  bool frame();
   Session& session() { return *session_; }
-  // In edit mode, clicks go to the tools and not to the scene.
-  bool editing() const { return editing_; }
-  void set_editing(bool on);
   // What the window returns to after the gallery or a dialog.
   Mode resting_mode() const { return play_ ? Mode::Paused : (editing_ ? Mode::Editing : Mode::Viewing); }
   // The left and right edges of what the panels leave free.
@@ -38,16 +35,18 @@ class SceneView {
  private:
   // Another session with this one's camera and the user's values, at time 0.
   std::unique_ptr<Session> session_like_this(const Target& target) const;
+  // In edit mode, clicks go to the tools and not to the scene.
+  void set_editing(bool on);
   void restack_model();
   void toggle_split();
   void toggle_play();
   void play_frame();
   void warn_of_loading() const;
-  void draw_picture(const Window& window);
+  void draw_picture();
   void press(int key);
   bool press_to_edit(int key);
   void draw_edit_panel();
-  void finish_edits(const Window& window);
+  void finish_edits();
   void type(char letter);
   std::vector<const Setting*> keyed_events();
   void save_screenshot();

@@ -7,7 +7,7 @@
 
 namespace grotto::ui {
 
-// What of editing outlives a scene: the console, with its commands, and the questions about saving.
+// The parts of the interface that outlive a scene.
 struct Workbench {
   Commands commands;
   Console console;
