@@ -58,7 +58,7 @@ void run_as_step(CommandHost& host, const Command& command, const Words& argumen
     command.run(host, arguments);
     host.session().apply_edits();
     host.session().check_settings();
-  } catch (const Error&) {
+  } catch (const std::exception&) {
     host.session().editor().cancel_step();
     throw;
   }

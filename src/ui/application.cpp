@@ -90,7 +90,7 @@ class Application : private CommandHost {
     aim_at(target);
     try {
       open(target);
-    } catch (const Error&) {
+    } catch (const std::exception&) {
       show_scene();
       throw;
     }

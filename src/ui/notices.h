@@ -11,7 +11,7 @@ namespace grotto::ui {
 
 // Shows a message for a few seconds.
 void toast(const std::string& message);
-// Runs `action`, and shows any Error from it as a toast.
+// Runs `action`, and shows what it throws as a toast.
 void toast_errors(const std::function<void()>& action);
 // Names a file that was just written, in a toast and on standard output.
 void announce_saved(const Path& file);

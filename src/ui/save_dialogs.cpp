@@ -43,7 +43,7 @@ std::function<void()> SaveDialogs::take_answer() { return shown() ? nullptr : st
 void SaveDialogs::save(Session& session) {
   try {
     finish(session.save());
-  } catch (const Error& error) {
+  } catch (const std::exception& error) {
     const auto* refusal = dynamic_cast<const NeedsNewName*>(&error);
     save_as(session, refusal != nullptr ? refusal->reason : "");
     if (refusal == nullptr) error_ = error.what();
@@ -53,7 +53,7 @@ void SaveDialogs::save(Session& session) {
 void SaveDialogs::save_as(Session& session, std::string reason) {
   dialog_ = Dialog::SaveAs;
   reason_ = std::move(reason);
-  path_ = suggested_file(session.editor().document(), session.world().name);
+  toast_errors([&] { path_ = suggested_file(session.editor().document(), session.world().name); });
   error_.clear();
   replaced_.clear();
   focus_path_ = true;
@@ -72,10 +72,10 @@ void SaveDialogs::write_as(Session& session) {
   if (!file.has_extension()) file += ".json";
   try {
     finish(session.save_as(file, !replaced_.empty()));
-  } catch (const Error& error) {
+  } catch (const std::exception& error) {
     const bool warned = !replaced_.empty();
     if (!warned && file.extension() == ".json")
-      replaced_ = replaced_by_save_as(session.editor().document(), file);
+      toast_errors([&] { replaced_ = replaced_by_save_as(session.editor().document(), file); });
     error_ = warned || replaced_.empty() ? error.what() : "";
     focus_path_ = true;
   }

@@ -219,8 +219,8 @@ std::vector<const Setting*> SceneView::keyed_events() {
 }
 
 void SceneView::save_screenshot() {
-  const Path file = next_screenshot_file(*session_);
   toast_errors([&] {
+    const Path file = next_screenshot_file(*session_);
     save_png(file, session_->read_picture());
     announce_saved(file);
   });
