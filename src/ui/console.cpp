@@ -131,8 +131,7 @@ std::optional<std::string> Console::draw(const Commands& commands, CommandHost& 
   const bool has_keys = shown_ && !any_popup_open() && (typing_ || !ImGui::IsAnyItemActive());
   const bool toggled = has_keys ? events.pressed(GLFW_KEY_GRAVE_ACCENT) || events.pressed(GLFW_KEY_ESCAPE)
                                 : std::ranges::count(events.keys, GLFW_KEY_GRAVE_ACCENT) > 0;
-  const bool entered =
-      (has_keys || toggled) && (events.pressed(GLFW_KEY_ENTER) || events.pressed(GLFW_KEY_KP_ENTER));
+  const bool entered = (has_keys || toggled) && events.entered();
   if (toggled) toggle();
   if (shown_ || toggled) window.take_keys();
   if (!shown_) return {};

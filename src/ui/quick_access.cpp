@@ -127,7 +127,6 @@ void QuickAccess::palette(Session* session, const Events& events) {
   const std::vector<Match> found = matches(layers);
   const int moved = presses(events, GLFW_KEY_DOWN) - presses(events, GLFW_KEY_UP);
   highlighted_ = std::max(std::min<int>((typed ? 0 : highlighted_) + moved, std::ssize(found) - 1), 0);
-  const bool entered = events.pressed(GLFW_KEY_ENTER) || events.pressed(GLFW_KEY_KP_ENTER);
 
   std::optional<Match> chosen;
   const float rows = std::clamp(static_cast<float>(found.size()), 1.0F, 14.0F);
@@ -138,7 +137,7 @@ void QuickAccess::palette(Session* session, const Events& events) {
     const bool clicked = destination != nullptr
                              ? list_row(destination->title, destination->detail, i == highlighted_)
                              : list_row(switch_title(*layer), layer->contents, i == highlighted_);
-    if (clicked || (entered && i == highlighted_)) chosen = found[i];
+    if (clicked || (events.entered() && i == highlighted_)) chosen = found[i];
     if (i == highlighted_ && (typed || moved != 0)) ImGui::SetScrollHereY();
   }
   ImGui::EndChild();

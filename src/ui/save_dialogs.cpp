@@ -87,7 +87,7 @@ void SaveDialogs::unsaved_dialog(Session& session, const Events& events) {
   ImGui::Dummy({0, em(0.4F)});
   if (dialog_button("Discard", 3, "D") || events.pressed(GLFW_KEY_D)) dialog_ = Dialog::None;
   if (dialog_button("Cancel", 3, "Esc") || events.pressed(GLFW_KEY_ESCAPE)) *this = {};
-  if (dialog_button("Save", 3, "Enter", color::filled) || events.pressed(GLFW_KEY_ENTER)) save(session);
+  if (dialog_button("Save", 3, "Enter", color::filled) || events.entered()) save(session);
 }
 
 void SaveDialogs::save_as_dialog(Session& session, const Events& events) {
@@ -105,9 +105,8 @@ void SaveDialogs::save_as_dialog(Session& session, const Events& events) {
     return;
   }
   // Replacing takes a click, so that a second Enter cannot do it.
-  const bool chosen = replaced_.empty()
-                          ? dialog_button("Save", 2, "Enter", color::filled) || events.pressed(GLFW_KEY_ENTER)
-                          : dialog_button("Replace", 2, "", color::error_panel);
+  const bool chosen = replaced_.empty() ? dialog_button("Save", 2, "Enter", color::filled) || events.entered()
+                                        : dialog_button("Replace", 2, "", color::error_panel);
   if (chosen && !path_.empty()) write_as(session);
 }
 

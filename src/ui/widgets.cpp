@@ -15,11 +15,17 @@ float share_of_range(double value, Range range, bool logarithmic) {
   return span > 0 ? static_cast<float>(std::clamp((scale(value) - scale(range.min)) / span, 0.0, 1.0)) : 1;
 }
 
+// With all of its UTF-8 bytes.
+void drop_last_letter(std::string& words) {
+  while (words.size() > 1 && (static_cast<unsigned char>(words.back()) & 0xC0U) == 0x80U) words.pop_back();
+  words.pop_back();
+}
+
 }  // namespace
 
 void draw_clipped(vec2 at, float width, ImU32 tint, std::string words) {
   if (ImGui::CalcTextSize(words.c_str()).x > width) {
-    while (!words.empty() && ImGui::CalcTextSize((words + "...").c_str()).x > width) words.pop_back();
+    while (!words.empty() && ImGui::CalcTextSize((words + "...").c_str()).x > width) drop_last_letter(words);
     words += "...";
   }
   ImGui::GetWindowDrawList()->AddText(im(at), tint, words.c_str());
@@ -170,7 +176,9 @@ std::optional<size_t> menu(const char* id, const std::string& shown, const std::
   ImGui::PushID(id);
   if (ImGui::BeginCombo("", "", ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge)) {
     for (size_t i = 0; i < items.size(); ++i) {
+      ImGui::PushID(static_cast<int>(i));  // two items may have one name
       if (ImGui::Selectable(items[i].c_str(), items[i] == shown)) picked = i;
+      ImGui::PopID();
     }
     ImGui::EndCombo();
   }

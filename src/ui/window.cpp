@@ -72,6 +72,8 @@ bool Events::pressed(int key) const {
   return std::ranges::count(keys, key) + std::ranges::count(text_keys, key) > 0;
 }
 
+bool Events::entered() const { return pressed(GLFW_KEY_ENTER) || pressed(GLFW_KEY_KP_ENTER); }
+
 Window::Window(ivec2 size) : handle_(create_window(size), [](GLFWwindow*) { glfwTerminate(); }) {
   glfwMakeContextCurrent(handle_.get());
   set_icon(handle_.get());

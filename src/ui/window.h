@@ -26,6 +26,8 @@ struct Events {
 
   // In a text field or not.
   bool pressed(int key) const;
+  // Either Enter key.
+  bool entered() const;
 };
 
 // The GLFW window, with its GL context and Dear ImGui.
