@@ -66,7 +66,7 @@ bool cluster_touches(ivec3 cluster, ClusterBlock block) {
 #define CLEAR_CLUSTER(words, count) { \
   uint start = cluster_start(ivec3(gl_GlobalInvocationID), count), summaries = cluster_summary_words(count); \
   for (uint summary = 0u; summary < summaries; ++summary) { \
-    for (uint used = words[start + summary]; used != 0u; used &= used - 1u) words[start + summaries + summary * 32u + uint(findLSB(used))] = 0u; \
+    for (uint used = words[start + summary]; used != 0u; used &= used - 1u) words[start + summaries + summary * 32u + uint(lowest_bit(used))] = 0u; \
     words[start + summary] = 0u; \
   } }
 
@@ -87,7 +87,7 @@ bool next_word(usamplerBuffer words, inout ClusterWalk walk) {
     while (walk.words_left == 0u && walk.summary + 1u < walk.summaries);
   }
   if (walk.words_left == 0u) return false;
-  uint word = walk.summary * 32u + uint(findLSB(walk.words_left));
+  uint word = walk.summary * 32u + uint(lowest_bit(walk.words_left));
   walk.words_left &= walk.words_left - 1u;
   walk.first = word * 32u;
   walk.spheres = texelFetch(words, int(walk.start + walk.summaries + word)).x;
@@ -103,5 +103,5 @@ bool cluster_holds_any(usamplerBuffer words, uint count, vec3 position) {
 #define FOR_CLUSTER(words, count, position, sphere, statement) { \
   ClusterWalk walk_ = start_walk(count, position); \
   if (next_word(words, walk_)) do { \
-    do { uint sphere = walk_.first + uint(findLSB(walk_.spheres)); statement; } while ((walk_.spheres &= walk_.spheres - 1u) != 0u); \
+    do { uint sphere = walk_.first + uint(lowest_bit(walk_.spheres)); statement; } while ((walk_.spheres &= walk_.spheres - 1u) != 0u); \
   } while (next_word(words, walk_)); }

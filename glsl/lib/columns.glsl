@@ -27,7 +27,7 @@ Column column_within(ivec2 foot, ivec2 size) {
 }
 Column column_on_screen(ivec2 foot) { return column_within(foot, ivec2(frame.size)); }
 Column other_pixels(Column whole, Column part) { return Column(whole.foot, whole.rows & ~part.rows); }
-ivec2 first_pixel(Column column) { return column.foot + ivec2(0, COLUMN_HEIGHT > 1 ? findLSB(column.rows) : 0); }
+ivec2 first_pixel(Column column) { return column.foot + ivec2(0, COLUMN_HEIGHT > 1 ? lowest_bit(column.rows) : 0); }
 // Drops the first pixel, and says whether there is another.
 bool next_pixel(inout Column column) {
   column.rows &= column.rows - 1u;

@@ -2,11 +2,18 @@
 // runs a loop's body once more after the last thread has left it. Hot loops therefore test at their end.
 #if SOFTWARE
 #extension GL_ARB_shader_group_vote : require
-#define all_threads(condition) allInvocationsARB(condition)
-#else
-#define all_threads(condition) false
 #endif
 #include "layouts.glsl"
+
+#if !SOFTWARE
+#define all_threads(condition) false
+#define lowest_bit(bits) findLSB(bits)
+#define pinned(x) (x)
+#else
+#define all_threads(condition) allInvocationsARB(condition)
+
+// From a float's exponent, since findLSB has no vector instruction. Some bit must be set.
+int lowest_bit(uint bits) { return (floatBitsToInt(float(int(bits & -bits))) >> 23 & 255) - 127; }
 
 // Inside a branch, llvmpipe reads a uniform once for each thread. The compiler cannot see through these copies,
 // so one that initialises a global reads it once, before any branch.
@@ -30,3 +37,4 @@ Frame pinned(Frame f) {
   PIN(f.step); PIN(f.fraction); PIN(f.elapsed); PIN(f.since_step); PIN(f.sun_direction); PIN(f.light_count);
   return f;
 }
+#endif

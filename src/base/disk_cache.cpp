@@ -39,7 +39,8 @@ void DiskCache::store(uint64_t key, std::string_view bytes) const try {
   const Path file = entry_path(*this, key);
   create_directories(file.parent_path());
   write_file(file, checksum(bytes, key).append(bytes));
-  prune(file.parent_path(), max_entries);
+  // Now and then, since it looks at every entry.
+  if (key % 16 == 0) prune(file.parent_path(), max_entries);
 } catch (const std::runtime_error&) {
   return;  // it is made again next time
 }

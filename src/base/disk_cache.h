@@ -10,7 +10,7 @@ namespace grotto {
 // or cannot be written is a miss.
 struct DiskCache {
   const char* name;
-  size_t max_entries;  // the oldest go, since each edit makes a new one
+  size_t max_entries;  // about; the oldest go, since each edit makes a new one
 
   std::optional<std::string> load(uint64_t key) const;
   void store(uint64_t key, std::string_view bytes) const;

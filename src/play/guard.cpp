@@ -119,7 +119,7 @@ void Guard::patrol() {
     const float swing = glm::radians(sweep_) * std::sin(0.6F * states_.seconds());
     return body_.face(forward_of(post_heading_ + swing), guard_turn_rate);
   }
-  const float next = along_ + speed_ * step_seconds, length = route_->length;
+  const float next = along_ + speed_ * step_seconds, length = std::max(route_->length, 1e-3F);
   const float at = route_->closed ? next : length - std::abs(length - std::fmod(next, 2 * length));
   if (walk(point_along(*route_, at), 2 * speed_)) along_ = std::fmod(next, 2 * length);
 }

@@ -22,12 +22,16 @@ Records::Records(const World& world, const Library& library, const Configuration
   add_materials(configuration, batches);
   add_lists(library);
   add_points_and_models(batches);
-  for (const Setting& setting : world.settings.all()) {
+  add_curves();
+  buffer_ = gl::Buffer::holding("records", texels_);
+}
+
+void Records::add_curves() {
+  for (const Setting& setting : world_.settings.all()) {
     const ParamType type = setting.param().type;
-    if (type == ParamType::Curve || type == ParamType::Gradient)
+    if ((type == ParamType::Curve || type == ParamType::Gradient) && !curves_.contains(&setting))
       curves_[&setting] = allocate(gpu::curve_samples);
   }
-  buffer_ = gl::Buffer::holding("records", texels_);
 }
 
 uint32_t Records::allocate(size_t texels) {
@@ -92,6 +96,7 @@ void Records::add_lists(const Library& library) {
 void Records::follow_lists(const Library& library) {
   const size_t before = texels_.size();
   add_lists(library);
+  add_curves();
   if (texels_.size() != before) buffer_ = gl::Buffer::holding("records", texels_);
   version_ = edits_ = 0;
   update();

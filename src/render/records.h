@@ -48,6 +48,7 @@ class Records {
                  const std::function<const Setting*(const Param&)>& setting_of, List* list);
   void add_materials(const Configuration& configuration, const Batches& batches);
   void add_lists(const Library& library);
+  void add_curves();
   void add_points_and_models(const Batches& batches);
   bool store(uint32_t word, const void* data, size_t words);
 

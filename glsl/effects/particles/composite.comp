@@ -53,7 +53,7 @@ bool next_run(ivec2 tile, inout Run run) {
     while (run.words_left == 0u && run.summary + 1u < summary_count);
   }
   if (run.words_left == 0u) return false;
-  uint word = run.summary * 32u + uint(findLSB(run.words_left));
+  uint word = run.summary * 32u + uint(lowest_bit(run.words_left));
   run.words_left &= run.words_left - 1u;
   run.first_rank = word * 32u;
   run.bits = lane_word(column_start(tile.x) + word) & lane_word(row_start(tile.y) + word);
@@ -65,7 +65,7 @@ void composite(ivec2 pixel, Run run) {
   vec3 color = imageLoad(scene_color_image, pixel).rgb;
   vec2 motion = imageLoad(scene_motion_image, pixel).xy;
   do {
-    blend(sprite_of_rank(run.first_rank + uint(findLSB(run.bits))), pixel, depth, color, motion);
+    blend(sprite_of_rank(run.first_rank + uint(lowest_bit(run.bits))), pixel, depth, color, motion);
     run.bits &= run.bits - 1u;
   } while (run.bits != 0u || next_run(pixel / TILE, run));
   imageStore(scene_color_image, pixel, vec4(storable(color), 1.0));

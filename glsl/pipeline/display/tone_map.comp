@@ -1,7 +1,7 @@
+#include "lib/columns.glsl"
 #include "lib/hash.glsl"
-#include "lib/screen.glsl"
 
-layout(local_size_x = 16, local_size_y = 8) in;
+COLUMN_GROUPS;
 
 uniform float exposure = 0.0;           // [-8, 8] Stops of brightening
 uniform float contrast = 1.15;          // [0.5, 2] Steepness of the curve at middle grey
@@ -39,9 +39,7 @@ vec3 srgb(vec3 color) {
   return mix(0.83377 * root + 0.29809 * sqrt(root) - 0.05532 * color - 0.0769, 12.92 * color, lessThan(color, vec3(0.0031308)));
 }
 
-void main() {
-  ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
-  if (off_screen(pixel)) return;
+void finish_pixel(ivec2 pixel) {
   vec2 uv = pixel_uv(pixel);
   vec3 color = sharpened(pixel);
   HOOKS(expose, uv, color);
@@ -53,3 +51,5 @@ void main() {
   // Half a step of fixed noise breaks up bands in skies.
   imageStore(color_image, pixel, vec4(color + (unit(hash(pixel)) - 0.5) / 255.0, 1.0));
 }
+
+void main() { FOR_PIXELS(column_on_screen(column_foot()), pixel, finish_pixel(pixel)) }
