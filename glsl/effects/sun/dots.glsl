@@ -4,7 +4,7 @@
 #include "lib/screen.glsl"
 #include "star.glsl"
 
-uniform int count = 2000000;      // [1, 32000000, log] Dots at high quality; medium draws half and low a sixteenth
+uniform int count = 2000000;      // [1, 32000000, log] Dots at high quality; medium draws half and low a fortieth
 uniform bool fixed_dots = false;  // Each dot adds the colour to its pixel, instead of all sharing the star's light
 uniform float loops = 0.16;       // [0, 0.33] Share of dots in prominences
 uniform float streamers = 0.12;   // [0, 0.33] Share that blow away in the corona
