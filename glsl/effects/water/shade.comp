@@ -28,12 +28,19 @@ ivec2 refracted_pixel(vec2 uv, WaterPoint p, float depth) {
   return uv_pixel(uv);
 }
 
+// A ray that leaves by the side, over the bed, probably meets a bank, unless the water runs on to the horizon there.
+bool leaves_over_open_water(ScreenHit hit, vec3 position, vec3 direction) {
+  vec2 horizon = saturate(project(position + 150.0 * vec3(direction.x, 0.0, direction.z)).xy);
+  return min(metres_under(hit.guess_uv), metres_under(pixel_uv(uv_pixel(horizon)))) > 0.0;
+}
+
 vec3 mirrored(Surface s) {
   // A calmer normal keeps reflections readable, and they must not dip under the surface.
   vec3 direction = reflect(-s.to_eye, normalize(s.normal + 0.8 * UP));
   direction.y = max(direction.y, 0.01);
   vec3 color = sky_reflection(direction, 0.5 * roughness);
   ScreenHit hit = trace_screen(scene_depth_previous, s.position, direction, 150.0, 1.5, by_quality(10, 20, 40), dither(s.pixel));
+  if (leaves_over_open_water(hit, s.position, direction)) hit.guess = 0.0;
   color = mix(color, 0.7 * texelFetch(scene_color_previous, uv_pixel(hit.guess_uv), 0).rgb, hit.guess);
   if (hit.confidence <= 0.0) return color;
   vec3 seen = texelFetch(scene_color_previous, uv_pixel(hit.uv), 0).rgb;
