@@ -1,0 +1,1 @@
+#include "water/terrain_section.frag"

@@ -1,0 +1,1 @@
+#include "water/object_section.frag"
