@@ -30,6 +30,8 @@ const Setting* Settings::find(const std::string& path) const {
 
 Setting& Settings::at(const std::string& path, const Place& place) {
   if (Setting* setting = find(path)) return *setting;
+  if (find(path + ".enabled") != nullptr)
+    throw Error(place, fmt::format(R"("{0}" is an effect; its switch is "{0}.enabled")", path));
   std::vector<std::string> paths;
   paths.reserve(settings_.size());
   for (const Setting& setting : settings_) paths.push_back(setting.path());

@@ -49,7 +49,8 @@ const Effect* Library::find(std::string_view name) const {
 
 const Effect& Library::at(std::string_view name, const Place& place) const {
   const Effect* effect = find(name);
-  if (effect == nullptr) throw Error(place, unknown_name("effect", name, keys_of(effects_)));
+  if (effect == nullptr)
+    throw Error(place, unknown_name("effect", name, keys_of(effects_)) + " (your own need --effects DIR)");
   if (effect->error) throw Error(*effect->error);
   return *effect;
 }

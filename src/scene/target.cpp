@@ -75,6 +75,8 @@ Path scene_file(const std::string& name, const Path& home, Inputs& inputs) {
   if (inputs.watch(built_in) != Stamp{}) return built_in;
   if (std::error_code missing; std::filesystem::is_regular_file(name, missing)) return name;
   std::vector<std::string> names;
+  if (Stamp::of(name + ".json") != Stamp{})
+    throw Error(fmt::format(R"(unknown scene "{0}"; for the file here, write "{0}.json")", name));
   for (const std::string folder : {"", "bench/"}) {
     for (const Path& file : scene_files_in(home / "scenes" / folder))
       names.push_back(folder + file.stem().string());

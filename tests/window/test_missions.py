@@ -77,14 +77,18 @@ class Missions(WindowTest):
         self.assertEqual(self.saved(), SCENE["play"]["missions"])
         self.close_window()
 
+    def shows_tick(self) -> bool:
+        """The missions' cards are at the top left; the reminder of the keys has the same colour."""
+        found = self.find(ACCENT, run=4)
+        return found is not None and found[0] < 300
+
     def test_the_hud_ticks_off_a_task(self) -> None:
         self.open_quest("play")
         self.wait_for("the goal's marker", lambda: self.find(WARNING, (320, 100), run=3))
-        self.assertIsNone(self.find(ACCENT, run=4))
+        self.assertFalse(self.shows_tick())
         self.xdotool("keydown", "w")
-        x, y = self.wait_for("the tick", lambda: self.find(ACCENT, run=4))
+        self.wait_for("the tick", self.shows_tick)
         self.xdotool("keyup", "w")
-        self.assertLess(max(x, y), 300)
         self.close_window()
 
 
