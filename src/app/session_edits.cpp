@@ -15,8 +15,7 @@ constexpr int build_share = 5;
 
 std::string Saved::describe() const {
   std::vector<std::string> names(files.rbegin(), files.rend());
-  const std::string done =
-      files.empty() ? "Nothing to save" : fmt::format("Saved {}", fmt::join(names, ", "));
+  std::string done = files.empty() ? "Nothing to save" : fmt::format("Saved {}", fmt::join(names, ", "));
   if (left_out.empty()) return done;
   return fmt::format("{}. A scene has no place for {}", done, fmt::join(left_out, ", "));
 }

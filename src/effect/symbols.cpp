@@ -53,7 +53,7 @@ void add_effect(Symbols& symbols, const Effect& effect) {
 // lib/software.glsl says why a software renderer's uniforms are pinned.
 std::string declare_uniform(std::string_view type, std::string_view name,
                             const Configuration& configuration) {
-  const std::string plain = fmt::format("uniform {} {};\n", type, name);
+  std::string plain = fmt::format("uniform {} {};\n", type, name);
   if (!configuration.software || type.starts_with("sampler")) return plain;
   return fmt::format("{0}{1} {2}_pinned = pinned({2});\n#define {2} {2}_pinned\n", plain, type, name);
 }

@@ -28,7 +28,7 @@ vec3 Slide::course(vec3 wish) {
 }
 
 std::optional<Hit> Slide::probe(vec3 from, vec3 to, const Collisions& collisions) {
-  const auto hit = collisions.ray(from, to, layer::solid);
+  auto hit = collisions.ray(from, to, layer::solid);
   probes_.push_back({from, hit ? hit->position : to});
   return hit;
 }

@@ -19,7 +19,7 @@ std::optional<vec3> footing_under(const Game& game, vec3 point) {
 
 // With as much again all round, so that it is no post or parapet.
 std::optional<vec3> room_under(const Game& game, vec3 point) {
-  const auto middle = footing_under(game, point);
+  auto middle = footing_under(game, point);
   for (const vec3& aside : {vec3(1, 0, 0), vec3(-1, 0, 0), vec3(0, 0, 1), vec3(0, 0, -1)}) {
     const auto beside = middle ? footing_under(game, point + 0.6F * aside) : std::nullopt;
     if (!beside || std::abs(beside->y - middle->y) > 0.4F) return std::nullopt;

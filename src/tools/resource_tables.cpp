@@ -24,7 +24,7 @@ Cell bytes(size_t number) {
 }
 
 // For a shape that was never built.
-Cell unless_zero(Cell cell) { return cell.number == 0 ? Cell{"", "null"} : cell; }
+Cell unless_zero(const Cell& cell) { return cell.number == 0 ? Cell{"", "null"} : cell; }
 
 // The file's own name and its folder's are enough to read; JSON has the whole path.
 Cell path(const Path& file) {

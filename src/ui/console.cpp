@@ -47,7 +47,7 @@ std::string Console::completed(const std::string& line, const Commands& commands
   if (words.empty()) return line;
   const std::string start = line.substr(0, offered_.start);
   if (words.size() == 1) return start + words[0] + ' ';
-  const std::string common = start + common_start(words);
+  std::string common = start + common_start(words);
   if (!cycled_ && common.size() > line.size() && common.starts_with(line)) return common;
   cycled_ = cycled_ ? (*cycled_ + 1) % words.size() : 0;
   return *(offered_for_ = start + words[*cycled_]);

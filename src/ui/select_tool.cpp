@@ -135,12 +135,11 @@ void SelectTool::frame_all(Session& session) {
 
 bool SelectTool::press(Session& session, int key) {
   Editor& editor = session.editor();
-  if (key == GLFW_KEY_ESCAPE && handles_.held()) {
+  if (handles_.held()) {
+    if (key != GLFW_KEY_ESCAPE) return false;
     handles_.let_go();
     click_ = {};
     editor.cancel_step();
-  } else if (handles_.held()) {
-    return false;
   } else if (key == GLFW_KEY_ESCAPE && !selection_.items(editor.document()).empty()) {
     selection_.clear();
   } else if (key == GLFW_KEY_DELETE) {

@@ -92,7 +92,7 @@ TEST_CASE("expressions follow the usual precedence and read lists") {
   CHECK(evaluate("ceil(log2(size.x)) + by_quality(10, 20, 30)") == 23);
   CHECK(evaluate("sum(jets, rate / 2) + greatest(jets, rate)") == 53);
   std::string nested = "1";
-  for (int i = 0; i < 40; ++i) nested = "greatest(jets, " + nested + ")";
+  for (int i = 0; i < 40; ++i) nested.insert(0, "greatest(jets, ") += ")";
   CHECK(evaluate(nested) == 1);
   CHECK(has(error_of([] { evaluate("1 +"); }), "expected a number or a name"));
   CHECK(has(error_of([] { evaluate("sise"); }), R"(effect.json:1: unknown name "sise")"));

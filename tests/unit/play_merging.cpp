@@ -187,8 +187,9 @@ TEST_CASE_FIXTURE(StealthFixture, "a moving shadow carries the player, unless a 
       noon +
       std::string(
           R"(, "tracks": [{"path": "objects.cloud.position", "keys": [[1, [0, 6, 0]], [3, [5, 6, 2]]]}])");
+  const std::string both = cloud + "," + roof;
   for (const bool covered : {false, true}) {
-    begin(covered ? cloud + "," + roof : cloud, scene);
+    begin(covered ? both : cloud, scene);
     merge();
     wait(3);
     CHECK(merged());
