@@ -3,8 +3,11 @@
 #include "assets/image.h"
 #include "assets/mesh_store.h"
 #include "assets/obj.h"
+#include "edit/document.h"
+#include "edit/json_edit.h"
 #include "effect/composer.h"
 #include "fuzz.h"
+#include "play/replay.h"
 #include "scene/world.h"
 #include "support.h"
 
@@ -131,12 +134,35 @@ void setting(const std::string& input) {
   changed.value().sample(0.5);
 }
 
+void replay(const std::string& input) {
+  const std::string written = play::Replay::parse(input, "run.replay").format();
+  if (play::Replay::parse(written, "run.replay").format() != written) std::abort();
+}
+
+// Any file that loads must split into pieces that give it back, and still load after each kind of edit.
+void editing(const std::string& input) {
+  Json::parse(input, "scene.json");
+  const JsonText::Entry file = split_json(input);
+  if (whole_text(file, file.value) != input) std::abort();
+  const auto check = [&](const JsonText& root) {
+    if (!test::error_of([&] { Json::parse(whole_text(file, root), "scene.json"); }).empty()) std::abort();
+  };
+  const JsonText item = parse_json_text(R"({"position": [1, 2, 3]})", "item");
+  check(with_removed(file.value, {"objects", size_t{0}}));
+  check(with_removed(file.value, {"effects"}));
+  check(with_inserted(file.value, {"objects"}, input.size() % 3, item));
+  check(with_set(file.value, {"objects", size_t{0}}, item));
+  check(with_set(file.value, {"materials", "stone"}, item));
+}
+
 }  // namespace
 
 const std::map<std::string, Parser>& parsers() {
   static const std::map<std::string, Parser> all{{"scene", {scene, true}},
                                                  {"shape", {shape, true}},
                                                  {"manifest", {manifest, true}},
+                                                 {"editing", {editing}},
+                                                 {"replay", {replay}},
                                                  {"obj", {obj}},
                                                  {"mtl", {mtl}},
                                                  {"image", {image}},
