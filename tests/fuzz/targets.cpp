@@ -145,7 +145,8 @@ void editing(const std::string& input) {
   const JsonText::Entry file = split_json(input);
   if (whole_text(file, file.value) != input) std::abort();
   const auto check = [&](const JsonText& root) {
-    if (!test::error_of([&] { Json::parse(whole_text(file, root), "scene.json"); }).empty()) std::abort();
+    if (test::error_of([&] { Json::parse(whole_text(file, root), "scene.json"); }) != "no error")
+      std::abort();
   };
   const JsonText item = parse_json_text(R"({"position": [1, 2, 3]})", "item");
   check(with_removed(file.value, {"objects", size_t{0}}));
