@@ -179,7 +179,10 @@ std::string declare_symbols(const std::set<std::string_view>& names, const Symbo
     const Symbol& symbol = found->second;
     if (symbol.effect != nullptr && symbol.effect->error) throw Error(*symbol.effect->error);
     const bool unset = symbol.kind == Kind::IsSet && assume_unset && assume_unset(symbol);
-    text += unset ? fmt::format("const bool {} = false;\n", name) : declare(name, symbol, configuration);
+    // A texture's file changes only with the whole pipeline, so that one is set can be compiled in too.
+    const bool known = unset || (symbol.kind == Kind::IsSet && configuration.software &&
+                                 symbol.param->type == ParamType::Texture);
+    text += known ? fmt::format("const bool {} = {};\n", name, !unset) : declare(name, symbol, configuration);
     if (symbol.kind == Kind::List && declared.insert(symbol.list).second)
       text += declare_list(*symbol.effect, *symbol.list, configuration);
     if (symbol.kind != Kind::MaterialParam && symbol.kind != Kind::MaterialRecord) continue;

@@ -23,7 +23,7 @@ layout(std430) buffer drops { Drop all_drops[]; };
 const float FALLING = -1e9;
 // For a drop that met a wall or began under a roof: its splash is long over.
 const float SPENT = 1e9;
-const int THINNING = by_quality(8, 2, 1);
+const int THINNING = by_quality(12, 2, 1);
 
 uint live_count() { return uint((count + THINNING - 1) / THINNING); }
 // One metre of fall.

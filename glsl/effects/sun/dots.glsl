@@ -4,7 +4,7 @@
 #include "lib/screen.glsl"
 #include "star.glsl"
 
-uniform int count = 2000000;      // [1, 32000000, log] Dots at high quality; medium draws half and low a fortieth
+uniform int count = 2000000;      // [1, 32000000, log] Dots at high quality; medium draws half and low a 48th
 uniform bool fixed_dots = false;  // Each dot adds the colour to its pixel, instead of all sharing the star's light
 uniform float loops = 0.16;       // [0, 0.33] Share of dots in prominences
 uniform float streamers = 0.12;   // [0, 0.33] Share that blow away in the corona
@@ -14,7 +14,7 @@ uniform vec2 swarm_tilt = vec2(18.0, 17.0);  // [-90, 90] Degrees that their orb
 const float STRANDS = 40000.0;
 const float SWARM_ORBIT = 1.7;
 
-uint drawn_count() { return (uint(count) + by_quality(39u, 1u, 0u)) / by_quality(40u, 2u, 1u); }
+uint drawn_count() { return (uint(count) + by_quality(47u, 1u, 0u)) / by_quality(48u, 2u, 1u); }
 
 // Each of these gives a place, in radii from the centre, and a brightness. `t` runs from 0 to 1 along the strand.
 

@@ -16,7 +16,7 @@ uniform float ring_rate = 1.5;    // [0, 6] Rings a second in each place
 
 // The share of the rain that arrives, from a ring of taps a little off the surface and up the rain's slant.
 float exposure(Surface s) {
-  const int taps = by_quality(3, 4, 6);
+  const int taps = by_quality(1, 4, 6);
   float margin = 1.5 * height_map_texel_metres(), open = 0.0;
   vec3 start = s.position + s.normal * margin;
   for (int i = 0; i < taps; ++i) {
@@ -45,7 +45,7 @@ float puddle_at(Surface s) {
 // Each cell of a few shifted grids holds one ring at a time, a short train of waves that spreads and dies.
 vec2 ring_slope(vec2 xz) {
   vec2 slope = vec2(0.0);
-  for (int layer = 0; layer < by_quality(2, 3, 4); ++layer) {
+  for (int layer = 0; layer < by_quality(1, 3, 4); ++layer) {
     vec2 p = xz / (2.6 * ring_size) + float(layer) * vec2(0.37, 0.61);
     uint cell = hash(ivec3(floor(p), layer));
     // Sixteen rings make a cycle, each in a place of its own.

@@ -10,14 +10,14 @@ uniform vec3 shadow_tint = vec3(1.0);   // [color] Multiplies dark tones
 uniform vec3 highlight_tint = vec3(1.0);// [color] Multiplies bright tones
 uniform vec3 lift = vec3(0.0);          // [color] What black becomes
 uniform float vignette = 0.2;           // [0, 1] Darkening of the corners
-uniform float sharpen = 0.25;           // [0, 1] Gives back the crispness that anti-aliasing takes
+uniform float sharpen = 0.25;           // [0, 1] Gives back the crispness that anti-aliasing takes (not at low quality)
 uniform int settle_frames = 8;          // [1, 64] Frames that a still picture is drawn over
 
 vec3 light_at_pixel(ivec2 pixel) { return texelFetch(scene_color, clamp(pixel, ivec2(0), ivec2(frame.size) - 1), 0).rgb; }
 
 vec3 sharpened(ivec2 pixel) {
   vec3 color = light_at_pixel(pixel);
-  if (!antialias_enabled || sharpen <= 0.0) return color;
+  if (QUALITY == 0 || !antialias_enabled || sharpen <= 0.0) return color;
   float around = luminance(light_at_pixel(pixel + ivec2(1, 0)) + light_at_pixel(pixel - ivec2(1, 0)) + light_at_pixel(pixel + ivec2(0, 1)) + light_at_pixel(pixel - ivec2(0, 1))) * 0.25;
   float here = luminance(color);
   return color * (1.0 + 2.0 * sharpen * clamp((here - around) / (here + around + 1e-4), -0.3, 0.3));
