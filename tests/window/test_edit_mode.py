@@ -5,8 +5,8 @@ import unittest
 
 from desktop import CARD, PATIENCE_SECONDS, WindowTest
 
-OUTLINE, X_HANDLE = (255, 164, 56), (244, 92, 92)
-BOX, SKY = (400, 215), (680, 40)
+OUTLINE, X_HANDLE, Z_HANDLE = (255, 164, 56), (244, 92, 92), (84, 152, 255)
+BOX, PIVOT, SKY = (400, 215), (379, 200), (680, 40)
 DIALOG = (300, 120)  # nothing else right of and below this has a card's colour
 
 SCENE = """{
@@ -62,6 +62,23 @@ class EditMode(WindowTest):
         self.xdotool("key", "Return")
         self.assertEqual(self.window.wait(PATIENCE_SECONDS), 0)
         self.assertEqual(self.saved(), SCENE)
+
+    def test_handles_scale_and_turn(self) -> None:
+        self.open_yard(SCENE)
+        self.keys("F6")
+        self.press(BOX)
+        x, y = PIVOT
+        self.keys("t")
+        self.drag((x + 40, y), (x + 80, y))
+        self.keys("r")
+        _, top = self.wait_for("the Z ring", lambda: self.find(Z_HANDLE, (x - 20, 0), run=4))
+        corner = round((y - top - 1) * 0.707)
+        self.drag((x + corner, y - corner), (x - corner, y - corner))
+        self.keys("ctrl+s")
+        box = json.loads(self.saved())["objects"][0]
+        for found, wanted in zip(box["scale"] + box["rotation"], (2, 1, 1, 0, 0, 90), strict=True):
+            self.assertAlmostEqual(found, wanted, delta=0.05 * wanted + 0.01)
+        self.close_window()
 
     def test_the_console_edits_and_a_scene_with_comments_goes_to_save_as(self) -> None:
         commented = "// Mine.\n" + SCENE
