@@ -1,10 +1,9 @@
-#include <strings.h>
-
 #include <algorithm>
 #include <array>
 
 #include "app/lesson_steps.h"
 #include "assets/obj.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/diagnostics.h"
 #include "cli/json_output.h"
@@ -15,8 +14,8 @@ namespace grotto::cli {
 namespace {
 
 bool names_scene(const Path& file) {
-  return std::ranges::any_of(std::array{"", ".json", ".jsonc"},
-                             [&](const char* end) { return strcasecmp(file.extension().c_str(), end) == 0; });
+  const std::string extension = lower_case(file.extension().native());
+  return extension.empty() || extension == ".json" || extension == ".jsonc";
 }
 
 class Checker {

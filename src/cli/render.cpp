@@ -1,10 +1,10 @@
 #include <algorithm>
-#include <cctype>
 #include <deque>
 #include <future>
 #include <thread>
 
 #include "app/lesson_steps.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/diagnostics.h"
 #include "cli/exec.h"
@@ -57,11 +57,7 @@ Path numbered(const Path& file, int number, int digits) {
   return file.parent_path() / fmt::format("{}_{:0{}}.png", file.stem().string(), number, digits);
 }
 
-std::string extension_of(const Path& file) {
-  std::string extension = file.extension();
-  for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return extension;
-}
+std::string extension_of(const Path& file) { return lower_case(file.extension().native()); }
 
 std::optional<Video::Format> video_format(const Path& file) {
   if (extension_of(file) == ".mp4") return Video::Format::Mp4;

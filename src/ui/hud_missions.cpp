@@ -86,7 +86,8 @@ float draw_card(vec2 at, const play::Mission& mission, const Progress& progress)
   hud_layer().ChannelsSetCurrent(0);
   paint_plate(at, at + vec2(width, height), opacity);
   hud_layer().ChannelsMerge();
-  return (height + em(0.4F)) * glm::smoothstep(0.0F, 1.0F, opacity);
+  // The next card makes room while this one is still faint, so that they are never read over each other.
+  return (height + em(0.4F)) * glm::smoothstep(0.0F, 0.3F, opacity);
 }
 
 void draw_banner(const play::MissionTracker& tracker) {
