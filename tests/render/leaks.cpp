@@ -32,8 +32,7 @@ struct Usage {
 };
 
 // The first rounds fill what is meant to stay.
-void check_no_growth(int warm_up, int count, const std::function<void(int)>& round) {
-  constexpr int64_t noise_bytes = 1 << 20;
+void check_no_growth(int warm_up, int count, int64_t noise_bytes, const std::function<void(int)>& round) {
   for (int i = 0; i < warm_up; ++i) round(i);
   const Usage before = Usage::now();
   for (int i = warm_up; i < warm_up + count; ++i) round(i);
@@ -62,7 +61,7 @@ TEST_CASE("saving new versions leaks nothing") {
   const Workshop shop;
   Session& session = shop.rig->session();
   session.time_passes(true);
-  check_no_growth(3, rounds(8, 1000), [&](int version) {
+  check_no_growth(3, rounds(8, 1000), 1 << 20, [&](int version) {
     save_version(shop, version, "0.5");
     session.reload();
     CHECK(shop.color().b == 0.5F * static_cast<float>(version));
@@ -72,7 +71,7 @@ TEST_CASE("saving new versions leaks nothing") {
 
 TEST_CASE("saving broken versions leaks nothing") {
   const Workshop shop;
-  check_no_growth(2, rounds(8, 200), [&](int version) {
+  check_no_growth(2, rounds(8, 200), 1 << 20, [&](int version) {
     save_version(shop, version, "oops");
     shop.rig->session().reload();
     CHECK(has(shop.rig->session().error(), "oops"));
@@ -86,7 +85,8 @@ TEST_CASE("switching scenes leaks nothing") {
       folder.write("box.json", R"({"objects": [{"shape": {"type": "box"}, "breaks": {"at": 0}}]})"),
       folder.write("sparks.json", R"({"effects": {"bloom": true, "particles": {"emitters": [{}]}}})")};
   make_context_current();
-  check_no_growth(2, rounds(4, 200), [&](int round) {
+  // Mesa 26 alone moves by up to 2 MB here. A scene that stayed would be more than that in each round.
+  check_no_growth(4, rounds(4, 200), 4 << 20, [&](int round) {
     Rig rig(scenes[round % 2], {"quality=low"}, ivec2(16));
     CHECK(brightness(mean(rig.draw(0.05))) > 0);
   });
