@@ -6,7 +6,7 @@ import unittest
 from desktop import TEXT, WARNING, WindowTest
 from support import TINY_SCENE
 
-PARTICLES, EDIT = (500, 126), (610, 182)
+PARTICLES, EDIT = (500, 126), (610, 218)
 PRESET_MENU, FIRST_PRESET = (610, 92), (610, 122)
 REPLACE, SAVE = (490, 150), (630, 150)
 CURVE = (432, 212)  # its left edge, under the label of its scale
