@@ -156,15 +156,20 @@ bool segments(const std::vector<std::string>& labels, int& chosen, float width) 
   const int before = chosen;
   const float gap = em(0.125F);
   const float each = std::floor((width + gap) / static_cast<float>(labels.size())) - gap;
+  const float height = ImGui::GetFrameHeight();
+  const bool cramped = std::ranges::any_of(
+      labels, [&](const std::string& label) { return ImGui::CalcTextSize(label.c_str()).x > each; });
+  if (cramped) push_font(font(Font::Small));
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
   for (int i = 0; i < std::ssize(labels); ++i) {
     if (i > 0) ImGui::SameLine(0, gap);
     ImGui::PushStyleColor(ImGuiCol_Button, i == before ? color::hovered : color::card);
     ImGui::PushStyleColor(ImGuiCol_Text, i == before ? color::accent : color::muted);
-    if (ImGui::Button(labels[i].c_str(), {std::max(each, 1.0F), 0})) chosen = i;
+    if (ImGui::Button(labels[i].c_str(), {std::max(each, 1.0F), height})) chosen = i;
     ImGui::PopStyleColor(2);
   }
   ImGui::PopStyleVar();
+  if (cramped) ImGui::PopFont();
   return chosen != before;
 }
 
