@@ -144,6 +144,11 @@ Json Json::parse(std::string_view text, const Path& file, Forms* forms) {
       std::ranges::count_if(text, [](char mark) { return mark == ',' || mark == '[' || mark == '{'; });
   if (marks >= max_json_values)
     throw Error({file}, fmt::format("over the limit of {} values", max_json_values));
+  // The library would take it for the end, and what follows it would be lost on saving.
+  if (const size_t zero = text.find('\0'); zero != std::string_view::npos) {
+    const auto line = static_cast<int>(std::ranges::count(text.substr(0, zero), '\n')) + 1;
+    throw Error({file, line}, "a zero byte: the file is damaged, or is not saved as UTF-8");
+  }
   auto document = std::make_shared<Document>();
   document->file = file;
   document->forms = forms;

@@ -66,3 +66,7 @@ TEST_CASE("hex colours are sRGB and triples are linear") {
   CHECK(Json::parse("[0.5, 2, 0]", "").color() == vec4(0.5, 2, 0, 1));
   CHECK(has(error_of([] { Json::parse("\"#12345\"", "").color(); }), "expected a colour"));
 }
+
+TEST_CASE("text after a zero byte is not dropped unseen") {
+  CHECK(has(parse_error(std::string("{}\n") + '\0' + "{}"), "a.json:2: a zero byte"));
+}
